@@ -1,0 +1,39 @@
+/** Every program that the demo, the tests and CI use, with its version and its conda-forge package. */
+export const pins = {
+  node: { version: '24.16.0', conda: 'nodejs' },
+  terragrunt: { version: '1.0.6', conda: 'terragrunt' },
+  'terragrunt-oldest': { version: '0.85.1', conda: 'terragrunt', program: 'terragrunt' },
+  tofu: { version: '1.11.5', conda: 'opentofu' },
+  terraform: { version: '1.15.5', conda: 'terraform' },
+  sops: { version: '3.13.1', conda: 'go-sops' },
+  tflint: { version: '0.62.1', conda: 'tflint' },
+  conftest: { version: '0.68.0', conda: 'conftest' },
+  trivy: { version: '0.70.0', conda: 'trivy' },
+  minio: { version: '2025.01.20.14.49.07', conda: 'minio-server' },
+  etcd: { version: '3.4.16', conda: 'etcd' },
+  'kube-apiserver': { version: '1.34.3', conda: 'kubernetes-server' },
+  act: { version: '0.2.87', conda: 'act' },
+  actionlint: { version: '1.7.12', conda: 'actionlint' },
+  zizmor: { version: '1.23.1', conda: 'zizmor' },
+  'provider-random': { version: '3.9.0', conda: 'terraform-provider-random', provider: 'random' },
+  'provider-local': { version: '2.9.0', conda: 'terraform-provider-local', provider: 'local' },
+  'provider-archive': { version: '2.8.0', conda: 'terraform-provider-archive', provider: 'archive' },
+  'provider-kubernetes': { version: '3.1.0', conda: 'terraform-provider-kubernetes', provider: 'kubernetes' },
+  'provider-aws': { version: '6.46.0', conda: 'terraform-provider-aws', provider: 'aws' },
+};
+
+const demo = ['node', 'terragrunt', 'tofu', 'sops', 'provider-random', 'provider-local'];
+const test = [
+  ...demo,
+  ...['terragrunt-oldest', 'terraform', 'tflint', 'conftest', 'trivy', 'minio', 'etcd', 'kube-apiserver'],
+  ...['provider-archive', 'provider-kubernetes'],
+];
+
+/** What each kind of work needs, so that the demo does not download a Kubernetes server. */
+export const toolSets = {
+  node: ['node'],
+  demo,
+  test,
+  workflows: [...demo, 'minio', 'tflint', 'conftest', 'trivy', 'act', 'actionlint', 'zizmor'],
+  aws: [...demo, 'provider-aws'],
+};

@@ -1,0 +1,96 @@
+import { spawn } from 'node:child_process';
+import { buffer, text } from 'node:stream/consumers';
+import { TerraceError } from '../errors.ts';
+
+interface GitOutcome {
+  exitCode: number | null;
+  stdout: Buffer;
+  stderr: string;
+}
+
+/** The one wrapper around the git program, bound to the root of a work tree. */
+export class Git {
+  readonly root: string;
+  readonly #env: NodeJS.ProcessEnv;
+
+  private constructor(root: string, env: NodeJS.ProcessEnv) {
+    this.root = root;
+    this.#env = { ...env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0' };
+  }
+
+  /** Opens the repository that holds `folder`. */
+  static async open(folder: string, env: NodeJS.ProcessEnv): Promise<Git> {
+    const { exitCode, stdout, stderr } = await new Git(folder, env).#spawn(['rev-parse', '--show-toplevel']);
+    if (exitCode !== 0) {
+      throw new TerraceError(
+        `${folder} is not inside a git work tree that Terrace can read (${stderr.trim()}).`,
+      );
+    }
+    return new Git(stdout.toString().replace(/\n$/, ''), env);
+  }
+
+  /** The same repository with more variables for git, such as credentials for a fetch. */
+  withVariables(variables: NodeJS.ProcessEnv): Git {
+    return new Git(this.root, { ...this.#env, ...variables });
+  }
+
+  async bytes(args: string[], input?: string): Promise<Buffer> {
+    const { exitCode, stdout, stderr } = await this.#spawn(args, input);
+    if (exitCode !== 0) throw new TerraceError(`git ${args.join(' ')} failed: ${stderr.trim()}`);
+    return stdout;
+  }
+
+  async run(args: string[], input?: string): Promise<string> {
+    return (await this.bytes(args, input)).toString().trimEnd();
+  }
+
+  /** For questions that git answers with its exit code. */
+  async tryRun(args: string[]): Promise<string | undefined> {
+    const { exitCode, stdout } = await this.#spawn(args);
+    return exitCode === 0 ? stdout.toString().trimEnd() : undefined;
+  }
+
+  tryResolve(ref: string): Promise<string | undefined> {
+    return this.tryRun(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+  }
+
+  async resolve(ref: string): Promise<string> {
+    const commit = await this.tryResolve(ref);
+    if (commit) return commit;
+    throw new TerraceError(`"${ref}" is not a commit in this repository. Check its spelling, or fetch it.`);
+  }
+
+  tryMergeBase(one: string, other: string): Promise<string | undefined> {
+    return this.tryRun(['merge-base', '--end-of-options', one, other]);
+  }
+
+  async mergeBase(base: string, head: string): Promise<string> {
+    const commit = await this.tryMergeBase(base, head);
+    if (commit) return commit;
+    await this.resolve(base);
+    await this.resolve(head);
+    const fix = (await this.isShallow()) ? ' This clone is shallow: run `git fetch --unshallow`.' : '';
+    throw new TerraceError(`${base} and ${head} have no commit in common.${fix}`);
+  }
+
+  async isAncestor(ancestor: string, descendant: string): Promise<boolean> {
+    return (await this.tryRun(['merge-base', '--is-ancestor', ancestor, descendant])) !== undefined;
+  }
+
+  async isShallow(): Promise<boolean> {
+    return (await this.run(['rev-parse', '--is-shallow-repository'])) === 'true';
+  }
+
+  async #spawn(args: string[], input = ''): Promise<GitOutcome> {
+    const child = spawn('git', args, { cwd: this.root, env: this.#env });
+    const exit = new Promise<number | null>((resolve, reject) => {
+      child.on('close', resolve).on('error', (error) => {
+        reject(new TerraceError(`Cannot run git in ${this.root}: is it installed? (${error.message})`));
+      });
+    });
+    // git may exit before it has read its input; the exit code reports why.
+    child.stdin.on('error', () => undefined).end(input);
+    const [exitCode, stdout, stderr] = await Promise.all([exit, buffer(child.stdout), text(child.stderr)]);
+    return { exitCode, stdout, stderr };
+  }
+}
