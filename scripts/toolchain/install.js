@@ -44,7 +44,7 @@ async function download(name, pin, prefix) {
   const conda = findConda();
   if (conda) return installFromConda(conda, pin, prefix);
   const { installFromRelease } = await import('./releases.js');
-  return installFromRelease(name, pin, prefix);
+  return installFromRelease(name, pin, prefix, toolsDir);
 }
 
 function linkProgram(name, program) {

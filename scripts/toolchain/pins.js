@@ -1,14 +1,16 @@
+import defaults from '../../src/shared/runner/versions.json' with { type: 'json' };
+
 /** Every program that the demo, the tests and CI use, with its version and its conda-forge package. */
 export const pins = {
   node: { version: '24.16.0', conda: 'nodejs' },
-  terragrunt: { version: '1.0.6', conda: 'terragrunt' },
+  terragrunt: { version: defaults.terragrunt, conda: 'terragrunt' },
   'terragrunt-oldest': { version: '0.85.1', conda: 'terragrunt', program: 'terragrunt' },
-  tofu: { version: '1.11.5', conda: 'opentofu' },
-  terraform: { version: '1.15.5', conda: 'terraform' },
-  sops: { version: '3.13.1', conda: 'go-sops' },
-  tflint: { version: '0.62.1', conda: 'tflint' },
-  conftest: { version: '0.68.0', conda: 'conftest' },
-  trivy: { version: '0.70.0', conda: 'trivy' },
+  tofu: { version: defaults.tofu, conda: 'opentofu' },
+  terraform: { version: defaults.terraform, conda: 'terraform' },
+  sops: { version: defaults.sops, conda: 'go-sops' },
+  tflint: { version: defaults.tflint, conda: 'tflint' },
+  conftest: { version: defaults.conftest, conda: 'conftest' },
+  trivy: { version: defaults.trivy, conda: 'trivy' },
   minio: { version: '2025.01.20.14.49.07', conda: 'minio-server' },
   etcd: { version: '3.4.16', conda: 'etcd' },
   'kube-apiserver': { version: '1.34.3', conda: 'kubernetes-server' },

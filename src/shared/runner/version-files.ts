@@ -1,0 +1,37 @@
+import { TerraceError } from '../errors.ts';
+import type { ToolName } from './releases.ts';
+
+export interface WantedVersion {
+  version: string;
+  /** The input or file that names it. */
+  source: string;
+}
+
+/** Reads the files of tenv, tfenv, tgenv, asdf and mise. `read` gives a file at the repository root. */
+export function versionFromFiles(
+  tool: ToolName,
+  read: (file: string) => string | undefined,
+): WantedVersion | undefined {
+  const name = tool === 'tofu' ? 'opentofu' : tool;
+  const inToml = new RegExp(`^\\s*"?${name}"?\\s*=\\s*(?:\\[\\s*|\\{.*?version\\s*=\\s*)?["']([^"']+)`, 'm');
+  const places: [file: string, pattern: RegExp][] = [
+    [`.${name}-version`, /^\s*([^#\s]+)/m],
+    ['.tool-versions', new RegExp(`^\\s*${name}[ \\t]+([^#\\s]+)`, 'm')],
+    ['mise.toml', inToml],
+    ['.mise.toml', inToml],
+  ];
+  for (const [file, pattern] of places) {
+    const version = pattern.exec(read(file) ?? '')?.[1];
+    if (version) return exactVersion(tool, version, file);
+  }
+  return undefined;
+}
+
+/** A saved plan applies only with the version that made it, so a range could change between the two jobs. */
+export function exactVersion(tool: ToolName, text: string, source: string): WantedVersion {
+  const version = /^v?(\d+\.\d+\.\d+(?:-[\w.]+)?)$/.exec(text)?.[1];
+  if (version) return { version, source };
+  throw new TerraceError(
+    `${source} asks for ${tool} ${JSON.stringify(text)}. Name an exact version, such as 1.2.3, so that plan and apply use the same one.`,
+  );
+}
