@@ -118,7 +118,10 @@ const Drift = z.strictObject({
 
 export const Settings = z
   .strictObject({
-    version: z.literal(1).default(1).describe('The format of this file.'),
+    version: z
+      .literal(1, 'only format 1 is known; a later one needs a newer release of Terrace')
+      .default(1)
+      .describe('The format of this file.'),
     environments: z
       .record(environmentName, Environment.prefault({}))
       .default({})
