@@ -1,0 +1,5 @@
+# The ruleset that tflint bundles, so nothing is downloaded.
+plugin "terraform" {
+  enabled = true
+  preset  = "all"
+}

@@ -1,0 +1,21 @@
+include "root" {
+  path = find_in_parent_folders("root.hcl")
+}
+
+include "settings" {
+  path = find_in_parent_folders("settings.hcl")
+}
+
+locals {
+  env            = read_terragrunt_config(find_in_parent_folders("env.hcl")).locals
+  infrastructure = yamldecode(file(find_in_parent_folders("infrastructure.yaml")))
+}
+
+terraform {
+  source = "../../../modules/sandbox-namespace"
+}
+
+inputs = {
+  directory  = local.env.directory
+  namespaces = try(local.infrastructure.environments.sandbox.namespaces, [])
+}

@@ -1,0 +1,90 @@
+# Fails the plan when a YAML file has a key that its schema lacks. A module cannot do that, because an object type
+# drops the attributes that it does not know. Only the list of faults reaches the unit, so an edit that leaves the
+# list empty changes nothing for it.
+
+locals {
+  root = dirname(find_in_parent_folders("infrastructure.yaml"))
+  env  = read_terragrunt_config(find_in_parent_folders("env.hcl")).locals
+
+  schemas = {
+    "infrastructure.yaml"    = "infrastructure.json"
+    (local.env.secrets_file) = "infrastructure-secrets.json"
+  }
+
+  # sops leaves keys in clear, so this needs no decryption.
+  files = [
+    for name, schema in local.schemas : {
+      at     = name
+      value  = yamldecode(file("${local.root}/${name}"))
+      schema = jsondecode(file("${local.root}/schemas/${schema}"))
+    } if fileexists("${local.root}/${name}")
+  ]
+
+  depth0 = [
+    for n in local.files : {
+      at     = "${n.at}: environments.${local.env.name}"
+      value  = try(n.value.environments[local.env.name], null)
+      schema = n.schema.properties.environments.additionalProperties
+    }
+  ]
+
+  # HCL has no recursion, so the same step is taken once for each level of the schemas.
+  depth1 = flatten([for n in local.depth0 : try([for k, v in n.value : { at = "${n.at}.${k}", value = v, schema = try(n.schema.properties[k], n.schema.items, n.schema.additionalProperties, {}) }], [])])
+  depth2 = flatten([for n in local.depth1 : try([for k, v in n.value : { at = "${n.at}.${k}", value = v, schema = try(n.schema.properties[k], n.schema.items, n.schema.additionalProperties, {}) }], [])])
+  depth3 = flatten([for n in local.depth2 : try([for k, v in n.value : { at = "${n.at}.${k}", value = v, schema = try(n.schema.properties[k], n.schema.items, n.schema.additionalProperties, {}) }], [])])
+  depth4 = flatten([for n in local.depth3 : try([for k, v in n.value : { at = "${n.at}.${k}", value = v, schema = try(n.schema.properties[k], n.schema.items, n.schema.additionalProperties, {}) }], [])])
+
+  objects = [
+    for n in flatten([local.files, local.depth0, local.depth1, local.depth2, local.depth3, local.depth4]) : n
+    if can(n.schema.properties) && n.value != null
+  ]
+
+  faults = flatten([
+    [for n in local.objects : "${n.at} must be a map." if !can(keys(n.value))],
+    [
+      for n in local.objects : [
+        for key in try(keys(n.value), []) :
+        "${n.at} has the unknown key \"${key}\". It takes: ${join(", ", keys(n.schema.properties))}."
+        if !can(n.schema.properties[key])
+      ]
+    ],
+    [
+      for n in local.objects : [
+        for key in try(n.schema.required, []) : "${n.at} lacks the key \"${key}\"." if try(n.value[key], null) == null
+      ]
+    ],
+    # Read as empty, a misspelt environment would plan to destroy all that it holds.
+    [for n in local.depth0 : "${n.at} is missing. Write {} if it is meant to hold nothing." if n.value == null],
+    [
+      for n in local.files : [
+        for name in try(keys(n.value.environments), []) : "${n.at}: environments.${name} has no live/${name}/env.hcl."
+        if !fileexists("${local.root}/live/${name}/env.hcl")
+      ]
+    ],
+    [
+      for name in [local.env.secrets_file] :
+      "${name} does not exist. Make it from infrastructure-secrets.example.yaml, as docs/sops.md shows."
+      if basename(get_terragrunt_dir()) == "secrets" && !fileexists("${local.root}/${name}")
+    ],
+  ])
+}
+
+generate "settings" {
+  path      = "settings.tf"
+  if_exists = "overwrite_terragrunt"
+  contents  = <<-HCL
+    variable "settings_faults" {
+      description = "What is wrong in the YAML files."
+      type        = list(string)
+
+      validation {
+        condition     = length(var.settings_faults) == 0
+        error_message = join("\n", var.settings_faults)
+      }
+    }
+  HCL
+}
+
+inputs = {
+  settings_faults = local.faults
+}
