@@ -1,0 +1,136 @@
+import type {
+  AttributeChange,
+  ChangeAction,
+  PlanDescription,
+  ResourceChange,
+  ShownValue,
+} from '../plan/plan-report.ts';
+import { type Render, fenced, sizeOf } from './fit.ts';
+import { fence } from './markdown.ts';
+import { clip, clipMiddle, commonPrefixLength, counted } from './text.ts';
+
+// Each line starts with the sign by which a `diff` block, and our terminal text, colours it.
+
+const LONGEST_VALUE = 300;
+const LONGEST_PAIR = 80;
+const MOST_LINES = 20;
+const CONTEXT = 30;
+
+const ACTIONS: Record<ChangeAction, { sign: string; verb: string }> = {
+  create: { sign: '+', verb: 'add' },
+  update: { sign: '!', verb: 'change' },
+  replace: { sign: '-', verb: 'replace' },
+  delete: { sign: '-', verb: 'destroy' },
+  import: { sign: '+', verb: 'import' },
+  move: { sign: '!', verb: 'move' },
+  forget: { sign: '!', verb: 'forget' },
+};
+
+const name = (text: string) => clipMiddle(text, LONGEST_VALUE);
+
+export function changeLine(change: Omit<ResourceChange, 'attributes'>): string {
+  const { sign, verb } = ACTIONS[change.action];
+  const remarks = [
+    change.previousAddress !== undefined && `from ${name(change.previousAddress)}`,
+    change.imported && change.action !== 'import' && 'imported',
+    change.possible && 'possibly: it depends on a value that is not known yet',
+    change.action === 'forget' && 'it leaves the state and is not destroyed',
+  ].filter(Boolean);
+  return `${sign} ${verb} ${name(change.address)}${remarks.length > 0 ? ` (${remarks.join('; ')})` : ''}`;
+}
+
+function driftLine({ action, address }: ResourceChange): string {
+  return action === 'delete' ? `- ${name(address)} was deleted` : `! ${name(address)} was changed`;
+}
+
+function valueText(value: ShownValue): string {
+  if (value.kind === 'value') return value.text;
+  return value.kind === 'unknown' ? '(known after apply)' : '(hidden)';
+}
+
+/** What is left of two sequences without the start and the end that they share, but for `context` items. */
+function differing<T>(before: T[], after: T[], context: number) {
+  const start = commonPrefixLength(before, after);
+  const end = commonPrefixLength(before.slice(start).reverse(), after.slice(start).reverse());
+  const [from, spare] = [Math.max(0, start - context), Math.max(0, end - context)];
+  const cut = (items: T[]) => items.slice(from, items.length - spare);
+  return { before: cut(before), after: cut(after), from, spare };
+}
+
+/** The lines of a JSON string, still escaped. */
+function stringLines(json: string): string[] {
+  if (!json.startsWith('"')) return [json];
+  const unescaped = (escape: string, character: string) =>
+    character === 'n' ? '\n' : character === '"' ? '"' : escape;
+  return json.slice(1, -1).replace(/\\(.)/g, unescaped).split('\n');
+}
+
+function signed(sign: string, lines: string[]): string[] {
+  const more = lines.length > MOST_LINES ? [`… ${counted(lines.length - MOST_LINES, 'more line')}`] : [];
+  return [...lines.slice(0, MOST_LINES), ...more].map((line) => `${sign}       ${clip(line, LONGEST_VALUE)}`);
+}
+
+/** Long values are cut around the place where they differ, so that the change itself is what shows. */
+function longChange(label: string, before: string, after: string): string[] {
+  const [beforeLines, afterLines] = [stringLines(before), stringLines(after)];
+  const lines = differing(beforeLines, afterLines, 0);
+  const byLine = beforeLines.length > 1 && afterLines.length > 1;
+  const heading = byLine ? `!     ${label}, from line ${lines.from + 1}` : `!     ${label}`;
+  if (byLine && (lines.before.length !== 1 || lines.after.length !== 1))
+    return [heading, ...signed('-', lines.before), ...signed('+', lines.after)];
+  const [old = '', next = ''] = byLine ? [lines.before[0], lines.after[0]] : [before, after];
+  const part = differing(
+    Array.from(old),
+    Array.from(next),
+    Math.max(old.length, next.length) > LONGEST_PAIR ? CONTEXT : Infinity,
+  );
+  const shown = (characters: string[]) =>
+    `${part.from > 0 ? '…' : ''}${characters.join('')}${part.spare > 0 ? '…' : ''}`;
+  return [heading, ...signed('-', [shown(part.before)]), ...signed('+', [shown(part.after)])];
+}
+
+function attributeLines({ path, before, after, forcesReplacement }: AttributeChange): string[] {
+  const remark = forcesReplacement ? '  # forces replacement' : '';
+  if (!before || !after) {
+    const value = before ?? after;
+    const text = value ? ` = ${clip(valueText(value), LONGEST_VALUE)}` : '';
+    return [`${before ? '-' : after ? '+' : '!'}     ${name(path)}${text}${remark}`];
+  }
+  const [old, next] = [valueText(before), valueText(after)];
+  if (old.length + next.length > LONGEST_PAIR && before.kind === 'value' && after.kind === 'value') {
+    const [heading = '', ...lines] = longChange(name(path), old, next);
+    return [heading + remark, ...lines];
+  }
+  return [`!     ${name(path)} = ${clip(old, LONGEST_VALUE)} → ${clip(next, LONGEST_VALUE)}${remark}`];
+}
+
+/** How many attributes of each resource are shown. */
+export function diffLines({ changes, outputs, drift }: Partial<PlanDescription>, most = Infinity): string[] {
+  const block = (heading: string, attributes: AttributeChange[]) => {
+    const more = attributes.length - most;
+    const rest = more > 0 && most > 0 ? [`      … ${counted(more, 'more attribute')}`] : [];
+    return [heading, ...attributes.slice(0, most).flatMap(attributeLines), ...rest];
+  };
+  const outside = (drift ?? []).flatMap((change) => block(driftLine(change), change.attributes));
+  const planned = (changes ?? []).flatMap((change) => block(changeLine(change), change.attributes));
+  return [
+    ...(changes && outside.length > 0 ? ['# Changed outside the code'] : []),
+    ...outside,
+    ...(outside.length > 0 && planned.length > 0 ? ['# Planned'] : []),
+    ...planned,
+    ...(outputs?.length ? block('! change outputs', outputs) : []),
+  ];
+}
+
+/** Gives up attributes before it gives up resources. */
+export function diffBlock(description: Partial<PlanDescription>): Render {
+  const forms = new Map<number, string>();
+  return (room) => {
+    for (const most of room > 0 ? [Infinity, 5] : []) {
+      const form = forms.get(most) ?? fence('diff', diffLines(description, most));
+      forms.set(most, form);
+      if (sizeOf(form) <= room) return form;
+    }
+    return fenced('diff', diffLines(description, 0))(room);
+  };
+}
