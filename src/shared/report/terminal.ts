@@ -7,6 +7,7 @@ import type { DriftReport } from '../drift/drift-report.ts';
 import type { PlanReport } from '../plan/plan-report.ts';
 import { APPLY_RESULTS, applyOutcome } from './apply.ts';
 import { changeCounts, destroys, planCounts, resultCounts } from './changes.ts';
+import { checksRun, checksVerdict } from './checks.ts';
 import { affectedCount, statusCounts } from './detection.ts';
 import { changeLine, diffLines } from './diff.ts';
 import { PLAN_RESULTS, costText } from './plan-units.ts';
@@ -156,13 +157,8 @@ export function driftText({ units }: Pick<DriftReport, 'units'>, style: Style): 
   );
 }
 
-export function checkText({ ran, findings }: CheckReport, style: Style): string {
-  const checks = ran.map(({ check, targets }) => `${check} on ${targets}`).join(', ');
-  const verdict =
-    findings.length > 0
-      ? `Checks: ${findingCounts(findings)}.`
-      : ran.length > 0
-        ? 'Checks passed.'
-        : 'Nothing to check.';
-  return withVerdict(findingLines(findings), [verdict, checks && `Ran ${checks}.`], style);
+export function checkText(report: CheckReport, style: Style): string {
+  const counts = findingCounts(report.findings);
+  const verdict = `${checksVerdict(report)}${counts && `: ${counts}`}.`;
+  return withVerdict(findingLines(report.findings), [verdict, checksRun(report)], style);
 }
