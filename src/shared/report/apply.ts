@@ -81,7 +81,7 @@ export function renderApply(input: ApplyInput, limit: number): string {
   return fit(
     paragraphs(
       `## ${title(input)}${environment === undefined ? '' : ` in ${code(clip(environment, 30))}`}`,
-      sentences.filter(Boolean).join(' '),
+      sentences.filter(Boolean).join('<br>'),
     ),
     [
       notesSection(input),

@@ -4,7 +4,7 @@ import { type PlanReport, type UnitPlan, planVerdict } from '../plan/plan-report
 import { changeCounts, destroys, planCounts, resultCounts } from './changes.ts';
 import { destroysSection } from './destroys.ts';
 import { affectedCount, selectionTable, statusCounts } from './detection.ts';
-import { fit } from './fit.ts';
+import { fit, titled } from './fit.ts';
 import { code, paragraphs, prose } from './markdown.ts';
 import { type GraphUnit, graphSection } from './mermaid.ts';
 import {
@@ -73,7 +73,7 @@ function verdict(input: CommentInput, findings: Finding[]): string {
     heading.endsWith('any more') && 'What an earlier commit would have changed is gone.',
   ];
   const where = environment === undefined ? '' : ` in ${code(clip(environment, 30))}`;
-  return paragraphs(`## ${heading}${where}`, sentences.filter(Boolean).join(' '));
+  return paragraphs(`## ${heading}${where}`, sentences.filter(Boolean).join('<br>'));
 }
 
 const REFRESH_ONLY = 'This plan is refresh-only: it records reality in the state, and changes no resource.';
@@ -100,9 +100,9 @@ export function renderComment(input: CommentInput, limit: number): string {
       unitFailuresSection(units.filter(({ result }) => result === 'failed')),
       findingsSection(findings),
       problemsSection(input.problems),
-      unitsTable(units.filter((unit) => !isQuiet(unit))),
+      ...unitsTable(units.filter((unit) => !isQuiet(unit))),
       explanations(units),
-      selectionTable(unplanned),
+      unplanned.length > 0 && titled('Not planned', 0.3, selectionTable(unplanned)),
       quietUnits(units.filter(isQuiet)),
       graphSection(graph),
       diffsSection(units),

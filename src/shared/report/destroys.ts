@@ -4,7 +4,7 @@ import type { ResourceChange } from '../plan/plan-report.ts';
 import { changeCounts, destroys, groupBy } from './changes.ts';
 import { changeLine } from './diff.ts';
 import { type Section, listing, sizeOf, titled } from './fit.ts';
-import { fence, fenceLine } from './markdown.ts';
+import { fence, fenceLine, folded, paragraphs } from './markdown.ts';
 import { clip, clipMiddle, counted, figure, unitLabel } from './text.ts';
 
 type Changed = UnitName & { changes: ResourceChange[] };
@@ -19,43 +19,40 @@ function withCause(change: ResourceChange): string {
   return changeLine(change) + (causes.length > 0 ? `, because of ${clip(causes.join(', '), 100)}` : '');
 }
 
-/** Many of one type become a count, so that one database stands out among ten thousand objects. */
-function byType(changes: ResourceChange[]): string[] {
-  return [...groupBy(changes, kindOf)].flatMap(([kind, group]) =>
-    group.length > 3 ? `- ${kind} × ${figure(group.length)}` : group.map(changeLine),
-  );
-}
-
-/** The rarest first, since they are the ones that nobody expects. */
+/** Many of one type become a count, and the rarest come first: one database among ten thousand objects. */
 function acrossUnits(units: Changed[]): string[] {
   const all = units.flatMap((unit) => unit.changes.map((change) => ({ unit, change })));
-  return [...groupBy(all, ({ change }) => kindOf(change))]
-    .sort(([, a], [, b]) => a.length - b.length)
-    .flatMap(([kind, group]) =>
-      group.length > 3
-        ? `- ${kind} × ${figure(group.length)}, in ${counted(new Set(group.map(({ unit }) => unit)).size, 'unit')}`
-        : group.map(({ unit, change }) => `${changeLine(change)}  ${heading(unit)}`),
-    );
+  return [...groupBy(all, ({ unit, change }) => `${kindOf(change)} ${unit.environment}`).values()]
+    .sort((a, b) => a.length - b.length)
+    .flatMap((group) => {
+      if (group.length <= 3)
+        return group.map(({ unit, change }) => `${changeLine(change)}  ${heading(unit)}`);
+      const [{ unit, change }] = group;
+      const count = new Set(group.map((each) => each.unit)).size;
+      const where =
+        count === 1 ? heading(unit) : `# ${counted(count, 'unit')} in ${clip(unit.environment, 60)}`;
+      return `- ${kindOf(change)} × ${figure(group.length)}  ${where}`;
+    });
 }
 
-/** Every destroy and replacement: by address while they fit, and otherwise counted by type. */
+/** Every destroy and replacement. Many are counted by type, and named in a fold if there is room. */
 export function destroysSection(all: readonly Changed[], tense: 'planned' | 'done'): Section | undefined {
   const units = all
     .map((unit) => ({ ...unit, changes: unit.changes.filter(destroys) }))
     .filter(({ changes }) => changes.length > 0);
-  if (units.length === 0) return undefined;
-  const lines = (rows: string[]) => listing(rows, fenceLine, (shown) => fence('diff', shown), 20);
-  const perUnit = (describe: (changes: ResourceChange[]) => string[]) =>
-    lines(units.flatMap((unit) => [heading(unit), ...describe(unit.changes)]))(Infinity);
-  const forms = [
-    perUnit((changes) => changes.map(withCause)),
-    perUnit((changes) => changes.map(changeLine)),
-    perUnit(byType),
-  ];
-  const shortest = lines(acrossUnits(units));
-  const counts = changeCounts(
-    units.flatMap(({ changes }) => changes),
-    tense,
+  const changes = units.flatMap((unit) => unit.changes);
+  if (changes.length === 0) return undefined;
+  const perUnit = (describe: (change: ResourceChange) => string) =>
+    fence(
+      'diff',
+      units.flatMap((unit) => [heading(unit), ...unit.changes.map(describe)]),
+    );
+  const overview = listing(acrossUnits(units), fenceLine, (lines) => fence('diff', lines));
+  const forms = [perUnit(withCause), perUnit(changeLine)].map((list) =>
+    changes.length <= 12
+      ? list
+      : paragraphs(overview(2000), folded(`All ${figure(changes.length)} by name`, list)),
   );
-  return titled(`💥 ${counts}`, 1, (room) => forms.find((form) => sizeOf(form) <= room) ?? shortest(room));
+  const body = (room: number) => forms.find((form) => sizeOf(form) <= room) ?? overview(room);
+  return titled(`💥 ${changeCounts(changes, tense)}`, 1, body);
 }

@@ -1,6 +1,6 @@
 import type { Problem, UnitStatus, UnitSummary } from '../detect/detection.ts';
 import { resultCounts } from './changes.ts';
-import { type Section, fit, tableListing } from './fit.ts';
+import { type Render, fit, tableListing } from './fit.ts';
 import { code, paragraphs, tableRow } from './markdown.ts';
 import { graphSection } from './mermaid.ts';
 import { type RunDetails, footer, notesSection, problemsSection, reasonsCell } from './sections.ts';
@@ -34,7 +34,7 @@ export function affectedCount(units: readonly UnitSummary[]): string {
     : `${counted(units.length, 'unit is', 'units are')} affected`;
 }
 
-export function selectionTable(units: readonly UnitSummary[]): Section | false {
+export function selectionTable(units: readonly UnitSummary[]): Render {
   const sorted = units.toSorted((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status));
   const row = (unit: UnitSummary) =>
     tableRow([
@@ -42,7 +42,7 @@ export function selectionTable(units: readonly UnitSummary[]): Section | false {
       unit.status === 'removed' ? '**removed**' : unit.status,
       reasonsCell(unit.reasons),
     ]);
-  return units.length > 0 && { share: 0.7, render: tableListing(['Unit', 'Status', 'Why'], sorted, row) };
+  return tableListing(['Unit', 'Status', 'Why'], sorted, row);
 }
 
 /** Which units were chosen, and why. */
@@ -54,7 +54,7 @@ export function renderDetection(input: DetectionInput, limit: number): string {
     [
       notesSection(input),
       problemsSection(input.problems),
-      selectionTable(units),
+      units.length > 0 && { share: 0.7, render: selectionTable(units) },
       graphSection(units.map((unit) => ({ ...unit, mark: unit.status }))),
       footer(input),
     ],

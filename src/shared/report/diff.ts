@@ -75,7 +75,7 @@ function longChange(label: string, before: string, after: string): string[] {
   const [beforeLines, afterLines] = [stringLines(before), stringLines(after)];
   const lines = differing(beforeLines, afterLines, 0);
   const byLine = beforeLines.length > 1 && afterLines.length > 1;
-  const heading = byLine ? `!     ${label}, from line ${lines.from + 1}` : `!     ${label}`;
+  const heading = byLine ? `${label}, from line ${lines.from + 1}:` : `${label}:`;
   if (byLine && (lines.before.length !== 1 || lines.after.length !== 1))
     return [heading, ...signed('-', lines.before), ...signed('+', lines.after)];
   const [old = '', next = ''] = byLine ? [lines.before[0], lines.after[0]] : [before, after];
@@ -91,20 +91,23 @@ function longChange(label: string, before: string, after: string): string[] {
 
 function attributeLines({ path, before, after, forcesReplacement }: AttributeChange): string[] {
   const remark = forcesReplacement ? '  # forces replacement' : '';
+  const changed = forcesReplacement ? '!' : ' ';
   if (!before || !after) {
     const value = before ?? after;
     const text = value ? ` = ${clip(valueText(value), LONGEST_VALUE)}` : '';
-    return [`${before ? '-' : after ? '+' : '!'}     ${name(path)}${text}${remark}`];
+    return [`${before ? '-' : after ? '+' : changed}     ${name(path)}${text}${remark}`];
   }
   const [old, next] = [valueText(before), valueText(after)];
   if (old.length + next.length > LONGEST_PAIR && before.kind === 'value' && after.kind === 'value') {
     const [heading = '', ...lines] = longChange(name(path), old, next);
-    return [heading + remark, ...lines];
+    return [`${changed}     ${heading}${remark}`, ...lines];
   }
-  return [`!     ${name(path)} = ${clip(old, LONGEST_VALUE)} → ${clip(next, LONGEST_VALUE)}${remark}`];
+  return [
+    `${changed}     ${name(path)} = ${clip(old, LONGEST_VALUE)} → ${clip(next, LONGEST_VALUE)}${remark}`,
+  ];
 }
 
-/** How many attributes of each resource are shown. */
+/** `most` is how many attributes of each resource are shown. */
 export function diffLines({ changes, outputs, drift }: Partial<PlanDescription>, most = Infinity): string[] {
   const block = (heading: string, attributes: AttributeChange[]) => {
     const more = attributes.length - most;

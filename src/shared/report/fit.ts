@@ -89,8 +89,13 @@ export function listing<T>(
 }
 
 /** `row` gives a line from `tableRow`. */
-export function tableListing<T>(titles: string[], items: readonly T[], row: (item: T) => string): Render {
-  return listing(items, row, (rows) => table(titles, rows));
+export function tableListing<T>(
+  titles: string[],
+  items: readonly T[],
+  row: (item: T) => string,
+  open?: number,
+): Render {
+  return listing(items, row, (rows) => table(titles, rows), open);
 }
 
 export function fenced(language: string, lines: readonly string[]): Render {

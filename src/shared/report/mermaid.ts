@@ -118,9 +118,10 @@ export function mermaidGraph(units: readonly GraphUnit[]): string {
   return `${text}\n`;
 }
 
-/** Nothing when no unit depends on another, since the table then says it all. */
-export function graphSection(units: readonly GraphUnit[]): Section | undefined {
-  const edges = edgesOf(units);
+/** Only the units that are linked to another, since the table says all there is about the rest. */
+export function graphSection(all: readonly GraphUnit[]): Section | undefined {
+  const edges = edgesOf(all);
+  const units = [...new Set(edges.flat())];
   const text = edges.length > 0 ? drawWithin(units, edges, READABLE) : undefined;
   if (text === undefined) return undefined;
   const graph = `\`\`\`mermaid\n${text}\n\`\`\``;

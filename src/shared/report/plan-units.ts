@@ -1,8 +1,8 @@
 import type { PlanResult, UnitPlan } from '../plan/plan-report.ts';
 import { destroys, groupBy, planCounts } from './changes.ts';
 import { diffBlock } from './diff.ts';
-import { type Section, evenly, framed, listing, tableListing, titled } from './fit.ts';
-import { code, folded, htmlCode, prose, tableRow } from './markdown.ts';
+import { FRAME, type Section, evenly, framed, listing, sizeOf, tableListing, titled } from './fit.ts';
+import { code, folded, htmlCode, paragraphs, prose, tableRow } from './markdown.ts';
 import { reasonsCell, unitNames } from './sections.ts';
 import { counted, figure, unitLabel } from './text.ts';
 
@@ -45,12 +45,15 @@ export function costText(units: readonly UnitPlan[]): string {
 }
 
 function planCell(unit: UnitPlan): string {
-  const counts = planCounts([unit]).replace(/\d[\d,]* to (destroy|replace)/g, '**$&**');
+  const counts = planCounts([unit])
+    .split(', ')
+    .map((count) => (/destroy|replace/.test(count) ? `**${count}**` : count).replaceAll(' ', '\u00a0'))
+    .join('<br>');
   const cells: Record<PlanResult, string> = {
-    failed: '❌ **failed**',
+    failed: '❌\u00a0**failed**',
     blocked: 'blocked',
     changes: counts || 'changes',
-    preview: counts ? `preview: ${counts}` : 'preview',
+    preview: counts ? `*preview*<br>${counts}` : '*preview*',
     deferred: 'deferred',
     'no-changes': 'no changes',
     skipped: 'skipped',
@@ -58,17 +61,34 @@ function planCell(unit: UnitPlan): string {
   return cells[unit.result];
 }
 
-export function unitsTable(units: readonly UnitPlan[]): Section | false {
+/** Among many units, those that read the same share a row, so that the odd one out shows. */
+export function unitsTable(units: readonly UnitPlan[]): Section[] {
+  if (units.length === 0) return [];
   const priced = units.some(({ cost }) => cost);
-  const row = (unit: UnitPlan) =>
+  const titles = ['Unit', 'Plan', ...(priced ? ['Monthly cost'] : []), 'Why'];
+  const rows = units.map((unit) => {
+    const cost = unit.cost?.monthlyDifference ? costText([unit]).replace(' ', '\u00a0') : '';
+    return { unit, cells: [planCell(unit), ...(priced ? [cost] : []), reasonsCell(unit.reasons)] };
+  });
+  const each = tableListing(
+    titles,
+    rows,
+    ({ unit, cells }) => tableRow([code(unitLabel(unit)), ...cells]),
+    Infinity,
+  );
+  const groups = [...groupBy(rows, ({ unit, cells }) => [unit.environment, ...cells].join('|')).values()];
+  const merged = tableListing(titles, groups, ([{ unit, cells }, ...others]) =>
     tableRow([
-      code(unitLabel(unit)),
-      planCell(unit),
-      ...(priced ? [costText([unit])] : []),
-      reasonsCell(unit.reasons),
-    ]);
-  const titles = ['Unit', 'Plan', ...(priced ? ['A month'] : []), 'Why'];
-  return units.length > 0 && titled('Units', 0.35, tableListing(titles, units, row));
+      code(unitLabel(unit)) + (others.length > 0 ? `<br>and ${figure(others.length)} more alike` : ''),
+      ...cells,
+    ]),
+  );
+  if (units.length <= 18) return [titled('Units', 0.35, each)];
+  const all = framed((table) => folded(`All ${counted(units.length, 'unit')}`, table), each);
+  return [
+    titled('Units', 0.35, merged),
+    ...(groups.length < units.length ? [{ share: 0, render: all }] : []),
+  ];
 }
 
 export function quietUnits(units: readonly UnitPlan[]): Section | false {
@@ -132,12 +152,31 @@ export function explanations(units: readonly UnitPlan[]): Section | false {
   return items.length > 0 && { share: 0.08, render: listing(items, (item) => item, undefined, 6) };
 }
 
+/** One edit to a module gives hundreds of units the same diff, which is then shown once. */
 export function diffsSection(units: readonly UnitPlan[]): Section | false {
-  const blocks = units
-    .filter(({ changes, outputs, drift }) => changes.length + outputs.length + drift.length > 0)
-    .map((unit) => {
-      const summary = `${htmlCode(unitLabel(unit))} ${unit.result === 'preview' ? 'preview: ' : ''}${planCounts([unit])}`;
-      return framed((diff) => folded(summary, diff), diffBlock(unit));
-    });
+  const changed = units.filter(
+    ({ changes, outputs, drift }) => changes.length + outputs.length + drift.length > 0,
+  );
+  const groups = groupBy(changed, ({ result, changes, outputs, drift }) =>
+    JSON.stringify([result, changes, outputs, drift]),
+  );
+  const blocks = [...groups.values()].map(([unit, ...others]) => {
+    const who =
+      htmlCode(unitLabel(unit)) + (others.length > 0 ? ` and ${figure(others.length)} more, each` : '');
+    const summary = `${who}: ${planCounts([unit])}${unit.result === 'preview' ? ' (preview)' : ''}`;
+    const diff = diffBlock(unit);
+    if (others.length === 0) return framed((body) => folded(summary, body), diff);
+    const names = listing(
+      others,
+      (other) => code(unitLabel(other)),
+      (rows) => `Also in ${rows.join(', ')}`,
+      Infinity,
+    );
+    const both = (room: number) => {
+      const shown = diff(room - FRAME);
+      return paragraphs(shown, names(room - sizeOf(shown)));
+    };
+    return framed((body) => folded(summary, body), both);
+  });
   return blocks.length > 0 && titled('Changes', 1, evenly(blocks, 1500, 8));
 }
