@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { buffer, text } from 'node:stream/consumers';
 import { TerraceError } from '../errors.ts';
 
@@ -6,6 +6,11 @@ interface GitOutcome {
   exitCode: number | null;
   stdout: Buffer;
   stderr: string;
+}
+
+function outputOf(args: string[], { exitCode, stdout, stderr }: GitOutcome): Buffer {
+  if (exitCode !== 0) throw new TerraceError(`git ${args.join(' ')} failed: ${stderr.trim()}`);
+  return stdout;
 }
 
 /** The one wrapper around the git program, bound to the root of a work tree. */
@@ -35,9 +40,14 @@ export class Git {
   }
 
   async bytes(args: string[], input?: string): Promise<Buffer> {
-    const { exitCode, stdout, stderr } = await this.#spawn(args, input);
-    if (exitCode !== 0) throw new TerraceError(`git ${args.join(' ')} failed: ${stderr.trim()}`);
-    return stdout;
+    return outputOf(args, await this.#spawn(args, input));
+  }
+
+  /** For the evaluator, which is synchronous and now and then needs a blob that was not read ahead. */
+  bytesSync(args: string[], input = ''): Buffer {
+    const options = { cwd: this.root, env: this.#env, input, maxBuffer: Infinity };
+    const { status, stdout, stderr, error } = spawnSync('git', args, options);
+    return outputOf(args, { exitCode: status, stdout, stderr: error?.message ?? stderr.toString() });
   }
 
   async run(args: string[], input?: string): Promise<string> {

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { defaultSettings as defaults, SETTINGS_FILE } from './settings.ts';
 
+const name = z.string().min(1);
+
 /** Relative to the repository root. `./live/a/` and `live/a` mean the same. */
 const repositoryPath = z
   .string()
@@ -11,7 +13,7 @@ const repositoryPath = z
   )
   .overwrite((path) => path.replace(/^(\.\/)+(?=.)|\/+$/g, ''));
 const paths = (description: string) => z.array(repositoryPath).default([]).describe(description);
-const names = (description: string) => z.array(z.string().min(1)).default([]).describe(description);
+const names = (description: string) => z.array(name).default([]).describe(description);
 
 const environmentName = z
   .string()
@@ -24,6 +26,21 @@ const variables = z
   )
   .default({})
   .describe('Environment variables for every command. They are committed, so they are public.');
+
+const Cloud = z.strictObject({
+  aws: z.strictObject({ region: name, plan_role: name, apply_role: name }).optional(),
+  google: z
+    .strictObject({
+      workload_identity_provider: name,
+      plan_service_account: name,
+      apply_service_account: name,
+    })
+    .optional(),
+  azure: z
+    .strictObject({ tenant_id: name, subscription_id: name, plan_client_id: name, apply_client_id: name })
+    .optional(),
+  yandex: z.strictObject({ plan_service_account: name, apply_service_account: name }).optional(),
+});
 
 const Environment = z.strictObject({
   paths: paths('Globs for its units. A glob also matches everything below it. Default: `**/live/<name>`.'),
@@ -42,19 +59,16 @@ const Environment = z.strictObject({
     .min(1)
     .optional()
     .describe('A GitHub environment for its plan and drift jobs.'),
+  cloud: Cloud.optional().describe(
+    'The roles that the reusable workflows take by OIDC, to plan and to apply.',
+  ),
   after: z.array(environmentName).default([]).describe('Environments that are applied first.'),
 });
 
 const rootOptions = {
-  var_files: z
-    .array(z.string().min(1))
-    .optional()
-    .describe('Passed as -var-file; relative to the root module.'),
-  backend_config: z
-    .array(z.string().min(1))
-    .optional()
-    .describe('Passed as -backend-config: a file or `key=value`.'),
-  workspace: z.string().min(1).optional().describe('The workspace to select.'),
+  var_files: z.array(name).optional().describe('Passed as -var-file; relative to the root module.'),
+  backend_config: z.array(name).optional().describe('Passed as -backend-config: a file or `key=value`.'),
+  workspace: name.optional().describe('The workspace to select.'),
 };
 
 const Root = z.strictObject({
@@ -68,7 +82,7 @@ const Root = z.strictObject({
 });
 
 const ResourcePattern = z.strictObject({
-  resources: z.array(z.string().min(1)).min(1).describe('Resource types or addresses; `*` matches any text.'),
+  resources: z.array(name).min(1).describe('Resource types or addresses; `*` matches any text.'),
   units: paths('Globs for the units that this covers. Default: all.'),
 });
 
@@ -85,7 +99,7 @@ const Checks = z.strictObject({
   commands: z
     .array(
       z.strictObject({
-        name: z.string().min(1).describe('Shown with its findings.'),
+        name: name.describe('Shown with its findings.'),
         run: z.array(z.string()).min(1).describe('The program and its arguments. No shell reads them.'),
         in: z.enum(['module', 'unit', 'repository']).default('module').describe('Where it runs.'),
       }),
@@ -154,7 +168,7 @@ export const Settings = z
       .array(
         z.strictObject({
           unit: repositoryPath.describe('The path of the unit.'),
-          address: z.string().min(1).describe('The exact address of the resource.'),
+          address: name.describe('The exact address of the resource.'),
         }),
       )
       .default([])

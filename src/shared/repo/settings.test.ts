@@ -15,6 +15,11 @@ environments:
     github_environment: production
     plan_environment: production-plan
     after: [stage]
+    cloud:
+      aws: { region: eu-west-1, plan_role: reader, apply_role: writer }
+      google: { workload_identity_provider: pool, plan_service_account: reader, apply_service_account: writer }
+      azure: { tenant_id: t, subscription_id: s, plan_client_id: reader, apply_client_id: writer }
+      yandex: { plan_service_account: reader, apply_service_account: writer }
 ignore: [./attic/]
 extra_inputs:
   - { units: [live/*/app], files: [charts/**] }
