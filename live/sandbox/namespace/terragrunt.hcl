@@ -7,8 +7,7 @@ include "settings" {
 }
 
 locals {
-  env            = read_terragrunt_config(find_in_parent_folders("env.hcl")).locals
-  infrastructure = yamldecode(file(find_in_parent_folders("infrastructure.yaml")))
+  env = read_terragrunt_config(find_in_parent_folders("env.hcl")).locals
 }
 
 terraform {
@@ -17,5 +16,5 @@ terraform {
 
 inputs = {
   directory  = local.env.directory
-  namespaces = try(local.infrastructure.environments.sandbox.namespaces, [])
+  namespaces = try(local.env.settings.namespaces, [])
 }

@@ -7,8 +7,7 @@ include "settings" {
 }
 
 locals {
-  env            = read_terragrunt_config(find_in_parent_folders("env.hcl")).locals
-  infrastructure = yamldecode(file(find_in_parent_folders("infrastructure.yaml")))
+  env = read_terragrunt_config(find_in_parent_folders("env.hcl")).locals
 }
 
 terraform {
@@ -25,5 +24,5 @@ dependency "namespace" {
 inputs = {
   directory = local.env.directory
   cluster   = dependency.namespace.outputs.cluster
-  buckets   = try(local.infrastructure.environments.sandbox.buckets, [])
+  buckets   = try(local.env.settings.buckets, [])
 }

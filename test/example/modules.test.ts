@@ -1,0 +1,33 @@
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { exampleFiles } from '../support/example.ts';
+import { runProgram } from '../support/programs.ts';
+import { projectRoot, temporaryFolder, writeFiles } from '../support/repository.ts';
+import { yandexStandIn } from './yandex-stand-in.ts';
+
+describe('tofu test', () => {
+  const root = temporaryFolder();
+  writeFiles(root, { ...exampleFiles(), ...yandexStandIn() });
+
+  test.each(['k8s-namespace', 'k8s-secret', 'k8s-secrets', 'yc-database', 'yc-s3', 'yc-valkey-user'])(
+    'passes for %s',
+    async (module) => {
+      const cwd = path.join(root, 'modules', module);
+      expect(await runProgram('tofu', ['init', '-no-color'], { cwd })).toMatchObject({ stderr: '' });
+      const { stdout, stderr } = await runProgram('tofu', ['test', '-no-color'], { cwd });
+      expect(stdout + stderr).toMatch(/Success! [1-9]\d* passed, 0 failed/);
+    },
+  );
+});
+
+test('the policies pass their own tests', async () => {
+  const { exitCode, stdout } = await runProgram(
+    'conftest',
+    ['verify', '--no-color', '--policy', 'policies'],
+    {
+      cwd: projectRoot,
+    },
+  );
+  expect(stdout).toMatch(/\b([1-9]\d*) tests, \1 passed/);
+  expect(exitCode).toBe(0);
+});
