@@ -1,6 +1,6 @@
 /** One thing that a check, a policy or a guard has to say. Its text is already redacted. */
 export interface Finding {
-  /** `fmt`, `validate`, `tflint`, `trivy`, `test`, `policy`, `protected`, `advice` or a command's name. */
+  /** `fmt`, `validate`, `tflint`, `trivy`, `test`, `policy`, `protected`, `cost`, `advice`, `sops` or a command's name. */
   check: string;
   /** An error fails the run. */
   severity: 'error' | 'warning';
@@ -19,6 +19,8 @@ export interface CheckReport {
   /** What ran, and on how many folders or files. */
   ran: { check: string; targets: number }[];
   findings: Finding[];
+  /** What was left out on purpose, such as tests that apply. Plain sentences. */
+  notes?: string[];
 }
 
 export function hasError(findings: readonly Finding[]): boolean {

@@ -2,6 +2,15 @@ import { stripVTControlCharacters } from 'node:util';
 import { TerraceError } from '../errors.ts';
 import type { ProcessOutcome } from './process.ts';
 
+/** Something that a tool says about a file. */
+export interface Diagnostic {
+  severity: 'error' | 'warning';
+  message: string;
+  /** Relative to the folder that the tool ran in or on. */
+  file?: string | undefined;
+  line?: number | undefined;
+}
+
 /** All that a tool printed, without colours. */
 export function printedBy({ stdout, stderr }: ProcessOutcome): string {
   return stripVTControlCharacters(`${stdout.trim()}\n${stderr.trim()}`).trim();

@@ -1,0 +1,127 @@
+import path from 'node:path';
+import { HclSyntaxError, parseHcl } from '../hcl/parser.ts';
+import { type Block, type Body, literalText } from '../hcl/syntax.ts';
+import type { Tree } from '../repo/tree.ts';
+
+export const MODULE_FILE = /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/;
+export const TEST_FILE = /\.(tf|tofu)test\.(hcl|json)$/;
+export const LOCK_FILE = '.terraform.lock.hcl';
+const WORKING_FOLDER = /(^|\/)\.(terraform|terragrunt-cache|terragrunt-stack)\//;
+
+export interface PlacedBlock extends Block {
+  file: string;
+}
+
+export interface ModuleCall {
+  /** Undefined when it is not a plain string. */
+  source: string | undefined;
+  /** Set when the source is a local path. */
+  folder: string | undefined;
+  block: PlacedBlock;
+}
+
+export interface Module {
+  folder: string;
+  /** The top-level blocks of all its files. */
+  blocks: PlacedBlock[];
+  calls: ModuleCall[];
+  /** False when it has no file in the repository, or one that does not parse. */
+  readable: boolean;
+}
+
+export function tryParse(...args: Parameters<typeof parseHcl>): Body | HclSyntaxError {
+  try {
+    return parseHcl(...args);
+  } catch (error) {
+    if (error instanceof HclSyntaxError) return error;
+    throw error;
+  }
+}
+
+export function moduleCall(block: PlacedBlock, from: string): ModuleCall {
+  const source = literalText(block.body.attributes.get('source')?.value);
+  const isLocal = source !== undefined && /^\.\.?\//.test(source);
+  return { source, block, folder: isLocal ? path.posix.join(from, source, '.') : undefined };
+}
+
+/** The folders of a tree, read as modules. Each is parsed once, when first asked for. */
+export class ModuleIndex {
+  readonly tree: Tree;
+  /** The tree's paths, less the tools' working folders, which not every repository ignores. */
+  readonly paths: ReadonlySet<string>;
+  readonly #files = new Map<string, string[]>();
+  readonly #subfolders = new Map<string, Set<string>>();
+  readonly #modules = new Map<string, Module>();
+
+  constructor(tree: Tree) {
+    this.tree = tree;
+    this.paths = new Set([...tree.paths()].filter((file) => !WORKING_FOLDER.test(file)));
+    for (const file of this.paths) {
+      let folder = path.posix.dirname(file);
+      const files = this.#files.get(folder);
+      if (files) {
+        files.push(file);
+        continue;
+      }
+      this.#files.set(folder, [file]);
+      for (; folder !== '.'; folder = path.posix.dirname(folder)) {
+        const parent = path.posix.dirname(folder);
+        this.#subfolders.set(parent, (this.#subfolders.get(parent) ?? new Set<string>()).add(folder));
+      }
+    }
+  }
+
+  filesIn(folder: string): readonly string[] {
+    return this.#files.get(folder) ?? [];
+  }
+
+  /** The files in a folder and in those below it, but for the folders that `enters` refuses. */
+  filesUnder(folder: string, enters: (subfolder: string) => boolean = () => true): string[] {
+    const folders = [folder];
+    for (const one of folders)
+      for (const subfolder of this.#subfolders.get(one) ?? []) if (enters(subfolder)) folders.push(subfolder);
+    return folders.flatMap((one) => this.filesIn(one));
+  }
+
+  isModule(folder: string): boolean {
+    return this.filesIn(folder).some((file) => MODULE_FILE.test(file));
+  }
+
+  isTerragruntUnit(folder: string): boolean {
+    return this.filesIn(folder).some((file) => /(^|\/)terragrunt\.hcl(\.json)?$/.test(file));
+  }
+
+  /** Where the engines look for them: in the module's folder and in its `tests`. */
+  testFiles(folder: string): string[] {
+    const files = [...this.filesIn(folder), ...this.filesIn(path.posix.join(folder, 'tests'))];
+    return files.filter((file) => TEST_FILE.test(file));
+  }
+
+  foldersWithTests(): string[] {
+    return [...this.#files.keys()].filter((one) => this.testFiles(one).length > 0 && this.isModule(one));
+  }
+
+  module(folder: string): Module {
+    const known = this.#modules.get(folder);
+    if (known) return known;
+    const files = this.filesIn(folder).filter((file) => MODULE_FILE.test(file));
+    let readable = files.length > 0;
+    const blocks = files.flatMap((file) => {
+      const body = tryParse(this.tree.text(file) ?? '', file);
+      if (!(body instanceof HclSyntaxError)) return body.blocks.map((block) => ({ ...block, file }));
+      readable = false;
+      return [];
+    });
+    const calls = blocks.filter(({ type }) => type === 'module').map((block) => moduleCall(block, folder));
+    const module = { folder, blocks, calls, readable };
+    this.#modules.set(folder, module);
+    return module;
+  }
+
+  /** The modules in `folders`, then the local modules that they call, to any depth. */
+  closure(folders: Iterable<string>): Module[] {
+    const all = new Set(folders);
+    for (const one of all) for (const { folder } of this.module(one).calls) if (folder) all.add(folder);
+    return [...all].map((folder) => this.module(folder));
+  }
+}

@@ -1,0 +1,95 @@
+import path from 'node:path';
+import type { Unit } from '../detect/unit.ts';
+import { HclSyntaxError } from '../hcl/parser.ts';
+import { type Block, blocksOf, literalText } from '../hcl/syntax.ts';
+import { MODULE_FILE, type ModuleIndex, type PlacedBlock, tryParse } from './module-index.ts';
+
+/** A file that Terragrunt puts into the module's folder before the engine runs. */
+export interface AddedFile {
+  /** Relative to the module's folder. */
+  name: string;
+  text: string;
+  /** Its path in the repository, unless it is generated. */
+  source?: string;
+  /** False when a part that we cannot know was written as `null`. */
+  exact: boolean;
+  blocks: Block[];
+}
+
+export interface UnitFiles {
+  files: AddedFile[];
+  /** False when a generated file is left out, because too little of it is known. */
+  complete: boolean;
+}
+
+/** The unit's own module files and its generated ones, as far as they bear on whether `root` is valid. */
+export function filesAddedBy(unit: Unit, root: string, index: ModuleIndex): UnitFiles {
+  const files = new Map<string, AddedFile>();
+  let complete = true;
+  const own = unit.path === root ? [] : index.filesIn(unit.path).filter((file) => MODULE_FILE.test(file));
+  for (const source of own) {
+    const text = index.tree.text(source) ?? '';
+    const blocks = index.module(unit.path).blocks.filter(({ file }) => file === source);
+    const name = path.posix.basename(source);
+    files.set(name, { name, text, source, exact: true, blocks });
+  }
+  for (const { path: written, ifExists, text, exact } of unit.facts().generatedFiles) {
+    const name = path.posix.normalize(written);
+    if (ifExists === 'skip' && (files.has(name) || index.paths.has(path.posix.join(root, name)))) continue;
+    // Values play no part in validation, and a guessed one could only get in the way.
+    if (/\.tfvars(\.json)?$/.test(name)) continue;
+    const body = MODULE_FILE.test(name) ? tryParse(text, name) : undefined;
+    if (!body || body instanceof HclSyntaxError) {
+      if (body && !exact) complete = false;
+      else files.set(name, { name, text, exact, blocks: [] });
+    } else {
+      const kept = name.endsWith('.json') ? text : withoutSettings(text, body.blocks);
+      files.set(name, { name, text: kept, exact, blocks: body.blocks });
+    }
+  }
+  return { files: [...files.values()], complete };
+}
+
+/** The blocks that the engine sees in the root module of a unit. */
+export function rootBlocks(root: string, { files }: UnitFiles, index: ModuleIndex): PlacedBlock[] {
+  const replaced = new Set(files.map(({ name }) => path.posix.join(root, name)));
+  return [
+    ...index.module(root).blocks.filter(({ file }) => !replaced.has(file)),
+    ...files.flatMap(({ name, source, blocks }) => blocks.map((one) => ({ ...one, file: source ?? name }))),
+  ];
+}
+
+export function emptyProvider(name: string, alias: string | undefined): string {
+  const body = alias === undefined ? '' : ` alias = ${JSON.stringify(alias)} `;
+  return `provider ${JSON.stringify(name)} {${body}}`;
+}
+
+/** Provider and backend settings differ for each unit and hold most of what we cannot know. The plan checks them. */
+function withoutSettings(text: string, blocks: Block[]): string {
+  const lines = text.split('\n');
+  const parts = blocks.map(({ type, labels, body, line }, at) => {
+    if (type === 'provider' && !body.attributes.has('for_each'))
+      return emptyProvider(labels[0] ?? '', literalText(body.attributes.get('alias')?.value));
+    if (type === 'terraform' && blocksOf(body, 'required_providers').length === 0) return '';
+    return lines.slice(line - 1, (blocks[at + 1]?.line ?? Infinity) - 1).join('\n');
+  });
+  return `${parts.join('\n')}\n`;
+}
+
+/** Equal for two units that declare the same things, whatever values they give them. */
+export function shapeOf({ files, complete }: UnitFiles): string {
+  const declared = ({ type, labels, body }: Block) => {
+    if (type === 'locals') return [...body.attributes.keys()];
+    if (type === 'provider') return [labels, literalText(body.attributes.get('alias')?.value)];
+    if (type !== 'terraform') return [type, labels];
+    return blocksOf(body, 'required_providers').map((one) => [...one.body.attributes.values()]);
+  };
+  const shapes = files.map(({ name, text, source, blocks }) => [
+    name,
+    // A unit's own file is code that nothing else validates, and so is one that does not parse.
+    source !== undefined || (MODULE_FILE.test(name) && blocks.length === 0) ? text : blocks.map(declared),
+  ]);
+  return JSON.stringify([complete, shapes], (_, value: unknown) =>
+    typeof value === 'bigint' ? String(value) : value,
+  );
+}
