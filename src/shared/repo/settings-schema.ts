@@ -28,7 +28,19 @@ const variables = z
   .describe('Environment variables for every command. They are committed, so they are public.');
 
 const Cloud = z.strictObject({
-  aws: z.strictObject({ region: name, plan_role: name, apply_role: name }).optional(),
+  aws: z
+    .strictObject({
+      region: name,
+      plan_role: name,
+      apply_role: name,
+      session_seconds: z
+        .int()
+        .min(900)
+        .max(43_200)
+        .optional()
+        .describe('How long a role lasts. Default: 3600.'),
+    })
+    .optional(),
   google: z
     .strictObject({
       workload_identity_provider: name,

@@ -1,0 +1,34 @@
+import { messageOf } from '../errors.ts';
+import type { Artifacts } from './artifacts.ts';
+import type { GitHub } from './client.ts';
+import type { WorkflowRun } from './workflow-run.ts';
+
+/** What an entry hands to the pipeline's logic. */
+export interface WorkflowJob {
+  run: WorkflowRun;
+  /** The client is loaded when it is first asked for. */
+  github(): Promise<GitHub>;
+  artifacts: Artifacts;
+  /** The login that the token writes as. */
+  author: string;
+  warn(text: string): void;
+}
+
+/** For work that informs people and decides nothing, so that its failure stops no apply. */
+export async function orWarn<T>(job: WorkflowJob, doing: string, work: Promise<T>): Promise<T | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    job.warn(`Could not ${doing}. ${messageOf(error)}`);
+    return undefined;
+  }
+}
+
+/** Works out each key's answer once. */
+export function remembered<Key, Value>(find: (key: Key) => Value): (key: Key) => Value {
+  const answers = new Map<Key, Value>();
+  return (key) => {
+    if (!answers.has(key)) answers.set(key, find(key));
+    return answers.get(key) as Value;
+  };
+}

@@ -1,0 +1,104 @@
+import fs from 'node:fs';
+import { TerraceError } from '../errors.ts';
+
+/** The parts of an event's payload that Terrace reads. */
+export interface EventPayload {
+  repository?: { default_branch?: string };
+  pull_request?: {
+    number: number;
+    head: { sha: string; repo?: { full_name?: string } | null };
+    base: { sha: string };
+  };
+  merge_group?: { base_sha: string };
+  inputs?: Record<string, string | boolean | null> | null;
+}
+
+/** The run that this job is part of. */
+export interface WorkflowRun {
+  /** `owner/name`. */
+  repository: string;
+  id: number;
+  attempt: number;
+  event: string;
+  payload: EventPayload;
+  ref: string;
+  commit: string;
+  /** Who started the first attempt. */
+  actor: string;
+  /** The file name of the workflow that was triggered, which is the caller of a reusable one. */
+  workflow: string;
+  serverUrl: string;
+  url: string;
+}
+
+export function readWorkflowRun(env: NodeJS.ProcessEnv): WorkflowRun {
+  const variable = (name: string) => {
+    const value = env[name];
+    if (value) return value;
+    throw new TerraceError(`${name} is not set. Outside GitHub Actions, use the \`terrace\` command.`);
+  };
+  const repository = variable('GITHUB_REPOSITORY');
+  const serverUrl = variable('GITHUB_SERVER_URL');
+  const id = Number(variable('GITHUB_RUN_ID'));
+  return {
+    repository,
+    id,
+    attempt: Number(env.GITHUB_RUN_ATTEMPT ?? 1),
+    event: variable('GITHUB_EVENT_NAME'),
+    payload: JSON.parse(fs.readFileSync(variable('GITHUB_EVENT_PATH'), 'utf8')) as EventPayload,
+    ref: variable('GITHUB_REF'),
+    commit: variable('GITHUB_SHA'),
+    actor: variable('GITHUB_ACTOR'),
+    workflow: /\/\.github\/workflows\/([^/]+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1] ?? '',
+    serverUrl,
+    url: `${serverUrl}/${repository}/actions/runs/${id}`,
+  };
+}
+
+/** Why GitHub gives this run no secrets and no cloud role, if it does not. */
+export function withoutSecrets({ payload, repository, actor, event }: WorkflowRun): string | undefined {
+  const pull = payload.pull_request;
+  if (pull && pull.head.repo?.full_name !== repository) return 'a fork';
+  return actor === 'dependabot[bot]' && event !== 'merge_group' ? 'Dependabot' : undefined;
+}
+
+/** A list in an input. Spaces stay, since a path or a name may hold them. */
+export function listOf(text: string): string[] {
+  const items = text.split(/[,\r\n]/).map((item) => item.trim());
+  return [...new Set(items.filter(Boolean))];
+}
+
+/** What a workflow_dispatch of the apply workflow asks for. Any other event asks for nothing. */
+export interface Dispatch {
+  /** Limits `units`, for a folder that is deployed to several environments. */
+  environment: string;
+  units: string[];
+  refreshOnly: boolean;
+  digests: string[];
+  /** 1 for a run that a person or a push started. */
+  round: number;
+}
+
+export function dispatchOf({ event, payload }: WorkflowRun): Dispatch {
+  const input = (name: string) =>
+    event === 'workflow_dispatch' ? String(payload.inputs?.[name] ?? '').trim() : '';
+  const dispatch = {
+    environment: input('environment'),
+    units: listOf(input('units')).map((path) => path.replace(/^(\.\/)+(?=.)|\/+$/g, '')),
+    refreshOnly: input('refresh-only') === 'true',
+    digests:
+      input('digest')
+        .toLowerCase()
+        .match(/[^\s,`]+/g) ?? [],
+    round: Number(input('round') || 1),
+  };
+  if (!Number.isInteger(dispatch.round) || dispatch.round < 1) {
+    throw new TerraceError(`The input \`round\` is "${input('round')}". Leave it empty: Terrace sets it.`);
+  }
+  if (dispatch.units.length === 0 && (dispatch.refreshOnly || dispatch.environment)) {
+    throw new TerraceError(
+      'The inputs `environment` and `refresh-only` go with `units`. Name the units, or leave all three empty to apply whatever is merged.',
+    );
+  }
+  return dispatch;
+}
