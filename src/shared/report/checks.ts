@@ -22,7 +22,12 @@ export function renderChecks(input: RunDetails & { checks: CheckReport }, limit:
     paragraphs(
       `## ${hasError(findings) ? '❌' : '✅'} ${checksVerdict(input.checks)}${counts && `: ${counts}`}`,
     ),
-    [prose(checksRun(input.checks)), notesSection(input), findingsSection(findings), footer(input)],
+    [
+      prose(checksRun(input.checks)),
+      notesSection(input, input.checks),
+      findingsSection(findings),
+      footer(input),
+    ],
     limit,
   );
 }

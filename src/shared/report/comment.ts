@@ -94,7 +94,7 @@ export function renderComment(input: CommentInput, limit: number): string {
     verdict(input, findings),
     [
       input.mode === 'refresh-only' && prose(REFRESH_ONLY),
-      notesSection(input),
+      notesSection(input, checks),
       destroysSection(units, 'planned'),
       jobFailuresSection(input),
       unitFailuresSection(units.filter(({ result }) => result === 'failed')),

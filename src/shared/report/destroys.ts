@@ -1,7 +1,8 @@
 import type { UnitName } from '../detect/unit.ts';
 import { splitAddress } from '../drift/address.ts';
+import { groupBy } from '../group-by.ts';
 import type { ResourceChange } from '../plan/plan-report.ts';
-import { changeCounts, destroys, groupBy } from './changes.ts';
+import { changeCounts, destroys } from './changes.ts';
 import { changeLine } from './diff.ts';
 import { type Section, listing, sizeOf, titled } from './fit.ts';
 import { fence, fenceLine, folded, paragraphs } from './markdown.ts';

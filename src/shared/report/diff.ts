@@ -1,3 +1,4 @@
+import { diffArrays } from 'diff/lib/diff/array.js';
 import type {
   AttributeChange,
   ChangeAction,
@@ -48,13 +49,15 @@ function valueText(value: ShownValue): string {
   return value.kind === 'unknown' ? '(known after apply)' : '(hidden)';
 }
 
-/** What is left of two sequences without the start and the end that they share, but for `context` items. */
-function differing<T>(before: T[], after: T[], context: number) {
-  const start = commonPrefixLength(before, after);
-  const end = commonPrefixLength(before.slice(start).reverse(), after.slice(start).reverse());
-  const [from, spare] = [Math.max(0, start - context), Math.max(0, end - context)];
-  const cut = (items: T[]) => items.slice(from, items.length - spare);
-  return { before: cut(before), after: cut(after), from, spare };
+/** Two texts without most of the start and the end that they share. */
+function aroundDifference(before: string, after: string): [string, string] {
+  const [old, next] = [Array.from(before), Array.from(after)];
+  const start = commonPrefixLength(old, next);
+  const end = commonPrefixLength(old.slice(start).reverse(), next.slice(start).reverse());
+  const [from, spare] = [Math.max(0, start - CONTEXT), Math.max(0, end - CONTEXT)];
+  const cut = (characters: string[]) =>
+    `${from > 0 ? '…' : ''}${characters.slice(from, characters.length - spare).join('')}${spare > 0 ? '…' : ''}`;
+  return [cut(old), cut(next)];
 }
 
 /** The lines of a JSON string, still escaped. */
@@ -70,28 +73,31 @@ function signed(sign: string, lines: string[]): string[] {
   return [...lines.slice(0, MOST_LINES), ...more].map((line) => `${sign}       ${clip(line, LONGEST_VALUE)}`);
 }
 
-/** Long values are cut around the place where they differ, so that the change itself is what shows. */
-function longChange(label: string, before: string, after: string): string[] {
-  const [beforeLines, afterLines] = [stringLines(before), stringLines(after)];
-  const lines = differing(beforeLines, afterLines, 0);
-  const byLine = beforeLines.length > 1 && afterLines.length > 1;
-  const heading = byLine ? `${label}, from line ${lines.from + 1}:` : `${label}:`;
-  if (byLine && (lines.before.length !== 1 || lines.after.length !== 1))
-    return [heading, ...signed('-', lines.before), ...signed('+', lines.after)];
-  const [old = '', next = ''] = byLine ? [lines.before[0], lines.after[0]] : [before, after];
-  const part = differing(
-    Array.from(old),
-    Array.from(next),
-    Math.max(old.length, next.length) > LONGEST_PAIR ? CONTEXT : Infinity,
+/** Shows where two long values differ, since their starts are often the same. */
+function longChange(before: string[], after: string[]): string[] {
+  if (before.length === 1 && after.length === 1) {
+    const [old, next] = aroundDifference(before.join(), after.join());
+    const atCommas = (text: string) => text.split(/(?<=,)/);
+    const scattered = Math.max(old.length, next.length) > LONGEST_VALUE && `${old}${next}`.includes(',');
+    return scattered
+      ? pieceChanges(atCommas(old), atCommas(next))
+      : [...signed('-', [old]), ...signed('+', [next])];
+  }
+  return pieceChanges(before, after);
+}
+
+function pieceChanges(before: string[], after: string[]): string[] {
+  // The bound keeps the time linear. Past it, the value is as good as new.
+  const parts = diffArrays(before, after, { maxEditLength: 100 });
+  if (!parts) return [...signed('-', before), ...signed('+', after)];
+  return parts.flatMap(({ added, removed, value }) =>
+    added || removed ? signed(added ? '+' : '-', value) : [],
   );
-  const shown = (characters: string[]) =>
-    `${part.from > 0 ? '…' : ''}${characters.join('')}${part.spare > 0 ? '…' : ''}`;
-  return [heading, ...signed('-', [shown(part.before)]), ...signed('+', [shown(part.after)])];
 }
 
 function attributeLines({ path, before, after, forcesReplacement }: AttributeChange): string[] {
   const remark = forcesReplacement ? '  # forces replacement' : '';
-  const changed = forcesReplacement ? '!' : ' ';
+  const changed = forcesReplacement ? '!' : '~';
   if (!before || !after) {
     const value = before ?? after;
     const text = value ? ` = ${clip(valueText(value), LONGEST_VALUE)}` : '';
@@ -99,8 +105,7 @@ function attributeLines({ path, before, after, forcesReplacement }: AttributeCha
   }
   const [old, next] = [valueText(before), valueText(after)];
   if (old.length + next.length > LONGEST_PAIR && before.kind === 'value' && after.kind === 'value') {
-    const [heading = '', ...lines] = longChange(name(path), old, next);
-    return [`${changed}     ${heading}${remark}`, ...lines];
+    return [`${changed}     ${name(path)}:${remark}`, ...longChange(stringLines(old), stringLines(next))];
   }
   return [
     `${changed}     ${name(path)} = ${clip(old, LONGEST_VALUE)} → ${clip(next, LONGEST_VALUE)}${remark}`,

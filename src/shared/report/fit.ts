@@ -32,13 +32,20 @@ export function fit(
   const cost = (text: string) => (text ? sizeOf(text) + 2 : 0);
   const parts = sections.flatMap((section) => {
     if (!section) return [];
-    return { ...(typeof section === 'string' ? { render: () => section, share: 0 } : section), text: '' };
+    return {
+      ...(typeof section === 'string' ? { render: () => section, share: 0 } : section),
+      text: '',
+      room: -Infinity,
+    };
   });
   let left = limit - sizeOf(heading) - 1;
   for (const allowance of [() => 0, (share: number) => share * limit, () => Infinity]) {
     for (const part of parts) {
       const available = left + cost(part.text);
-      const text = part.render(Math.min(available, allowance(part.share)) - 2);
+      const room = Math.min(available, allowance(part.share)) - 2;
+      if (room <= part.room) continue;
+      part.room = room;
+      const text = part.render(room);
       if (cost(text) > available) continue;
       left = available - cost(text);
       part.text = text;

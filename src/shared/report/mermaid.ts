@@ -1,6 +1,6 @@
 import type { UnitSummary } from '../detect/detection.ts';
 import { type UnitName, unitId } from '../detect/unit.ts';
-import { groupBy } from './changes.ts';
+import { groupBy } from '../group-by.ts';
 import type { Section } from './fit.ts';
 import { sizeOf } from './fit.ts';
 import { folded } from './markdown.ts';

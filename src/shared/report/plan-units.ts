@@ -1,5 +1,6 @@
+import { groupBy } from '../group-by.ts';
 import type { PlanResult, UnitPlan } from '../plan/plan-report.ts';
-import { destroys, groupBy, planCounts } from './changes.ts';
+import { destroys, planCounts } from './changes.ts';
 import { diffBlock } from './diff.ts';
 import { FRAME, type Section, evenly, framed, listing, sizeOf, tableListing, titled } from './fit.ts';
 import { code, folded, htmlCode, paragraphs, prose, tableRow } from './markdown.ts';

@@ -1,7 +1,7 @@
 import type { Finding } from '../checks/finding.ts';
 import type { Problem } from '../detect/detection.ts';
 import type { UnitName } from '../detect/unit.ts';
-import { groupBy } from './changes.ts';
+import { groupBy } from '../group-by.ts';
 import { type Render, type Section, evenly, fenced, framed, listing, titled } from './fit.ts';
 import { code, link, paragraphs, prose } from './markdown.ts';
 import { clip, counted, figure, linesOf, unitLabel } from './text.ts';
@@ -23,7 +23,8 @@ export function footer({ commit, runUrl }: RunDetails): string {
   return `<sub>Terrace · commit ${code(commit.slice(0, 7))}${run}</sub>`;
 }
 
-export function notesSection({ notes = [] }: RunDetails): Section | false {
+export function notesSection(...sources: ({ notes?: readonly string[] } | undefined)[]): Section | false {
+  const notes = sources.flatMap((source) => source?.notes ?? []);
   return notes.length > 0 && { share: 0.05, render: listing(notes, prose, (rows) => rows.join('\n\n')) };
 }
 

@@ -10,6 +10,7 @@ import { changeCounts, destroys, planCounts, resultCounts } from './changes.ts';
 import { checksRun, checksVerdict } from './checks.ts';
 import { affectedCount, statusCounts } from './detection.ts';
 import { changeLine, diffLines } from './diff.ts';
+import { DRIFT_RESULTS } from './drift.ts';
 import { PLAN_RESULTS, costText } from './plan-units.ts';
 import { errorsFirst, findingCounts, findingPlace } from './sections.ts';
 import { counted, inert, linesOf, unitLabel } from './text.ts';
@@ -144,12 +145,7 @@ export function driftText({ units }: Pick<DriftReport, 'units'>, style: Style): 
   const lines = units
     .filter(({ result }) => result !== 'clean')
     .flatMap((unit) => [unitRow(unit.result, unit), ...quoted(unit.message), ...diff(diffLines(unit))]);
-  const counts = resultCounts(units, {
-    failed: 'failed',
-    drifted: 'drifted',
-    unapplied: 'unapplied',
-    clean: 'clean',
-  });
+  const counts = resultCounts(units, DRIFT_RESULTS);
   return withVerdict(
     lines,
     [units.length === 0 ? 'No unit to check.' : `${counted(units.length, 'unit')}: ${counts}.`],
@@ -160,5 +156,12 @@ export function driftText({ units }: Pick<DriftReport, 'units'>, style: Style): 
 export function checkText(report: CheckReport, style: Style): string {
   const counts = findingCounts(report.findings);
   const verdict = `${checksVerdict(report)}${counts && `: ${counts}`}.`;
-  return withVerdict(findingLines(report.findings), [verdict, checksRun(report)], style);
+  return withVerdict(
+    [
+      ...findingLines(report.findings),
+      ...(report.notes ?? []).map((note): Line => [['note'.padEnd(11), 'dim'], [note]]),
+    ],
+    [verdict, checksRun(report)],
+    style,
+  );
 }

@@ -1,0 +1,32 @@
+import { groupBy } from '../group-by.ts';
+import type { ResourceChange } from '../plan/plan-report.ts';
+import { splitAddress } from './address.ts';
+
+export interface IgnorableResource {
+  /** The module's address, with no instance keys. Empty for the root module. */
+  module: string;
+  type: string;
+  name: string;
+  /** As `ignore_changes` takes them. */
+  attributes: string[];
+}
+
+const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g;
+
+/** One place in a list is worth nothing to ignore once items come and go, and a set has no places. */
+function reference(path: string): string {
+  return path.replace(/(?:\[\d+\])+$/, '').replace(/([$%])\{/g, '$1$1{');
+}
+
+/** One entry for each `resource` block, since its instances share a lifecycle. A deletion cannot be ignored. */
+export function ignorable(drift: readonly ResourceChange[]): IgnorableResource[] {
+  const changed = drift.filter(({ action, attributes }) => action !== 'delete' && attributes.length > 0);
+  return [...groupBy(changed, ({ address }) => address.replace(INSTANCE_KEY, ''))].map(
+    ([block, instances]) => ({
+      ...splitAddress(block),
+      attributes: [
+        ...new Set(instances.flatMap(({ attributes }) => attributes.map(({ path }) => reference(path)))),
+      ],
+    }),
+  );
+}

@@ -1,0 +1,203 @@
+import { createHash } from 'node:crypto';
+import { type UnitName, unitId } from '../detect/unit.ts';
+import { groupBy } from '../group-by.ts';
+import type { Settings } from '../repo/settings.ts';
+import type { DriftResult, UnitDrift } from './drift-report.ts';
+import { type Routing, mergeRouting, router } from './owners.ts';
+
+/** What an issue remembers between sweeps. Times are ISO 8601. */
+export interface IssueState {
+  environment: string;
+  /** Absent from the issue that sums up an environment. */
+  path?: string;
+  /** `clean` once Terrace has closed it. */
+  result: DriftResult;
+  /** Of the findings. */
+  digest: string;
+  /** The first sweep that had this result. */
+  since: string;
+  /** The sweep that last wrote the issue. */
+  changed: string;
+  /** In a summing-up issue: short hashes of its units, by the sweep that first saw them. */
+  waiting?: Record<string, string>;
+}
+
+export interface KnownIssue {
+  number: number;
+  open: boolean;
+  state: IssueState;
+}
+
+export interface Sweep {
+  /** When its first plan began. */
+  time: string;
+  checked: readonly UnitDrift[];
+  /** Units with no result to trust: an apply was working on them, or their job gave no report. */
+  unchecked: readonly UnitName[];
+  covers: (environment: string) => boolean;
+  isRemoved: (unit: UnitName) => boolean;
+  settings: Settings['drift'];
+}
+
+export type CloseReason = 'clean' | 'removed' | 'duplicate' | 'emptied';
+
+export type Decision<Issue = KnownIssue> =
+  | { kind: 'report'; issue: Issue | undefined; state: IssueState; routing: Routing; unit: UnitDrift }
+  | { kind: 'sum-up'; issue: Issue | undefined; state: IssueState; routing: Routing; units: UnitDrift[] }
+  | { kind: 'close'; issue: Issue; state: IssueState; reason: CloseReason };
+
+/** GitHub allows 500 writes an hour that create content, and the pipeline's other runs need some of them. */
+export const MOST_WRITES = 300;
+/** As many as leave most of an issue's body for people. */
+const MOST_REMEMBERED = 2000;
+
+const GRAVITY: DriftResult[] = ['drifted', 'unapplied', 'failed'];
+
+const hash = (value: unknown, length: number) =>
+  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, length);
+
+function findingsDigest({ result, drift, changes, outputs, message = '' }: UnitDrift): string {
+  // Errors hold request ids, times and temporary paths, which differ on every run.
+  const steady = message.split(/\s+/).filter((word) => !/[\d/]/.test(word));
+  return hash([result, drift, changes, outputs, steady], 16);
+}
+
+const waitingKey = (unit: UnitName, result: DriftResult) => hash([unitId(unit), result], 8);
+const issueKey = ({ environment, path = '' }: Pick<IssueState, 'environment' | 'path'>) =>
+  unitId({ environment, path });
+
+/** An open issue with findings says more than a failure would, so a failed check leaves it as it is. */
+function isCurrent({ open, state }: KnownIssue, next: IssueState): boolean {
+  if (state.changed > next.changed) return true;
+  return (
+    open &&
+    (state.digest === next.digest ||
+      (next.result === 'failed' && state.result !== 'failed' && state.result !== 'clean'))
+  );
+}
+
+/** What to write to the issues, the most pressing first. A sweep makes the first `MOST_WRITES`. */
+export function decideIssues<Issue extends KnownIssue>(
+  sweep: Sweep,
+  known: readonly Issue[],
+): Decision<Issue>[] {
+  const { time, settings } = sweep;
+  const covered = known
+    .filter(({ state }) => sweep.covers(state.environment))
+    .sort((a, b) => Number(b.open) - Number(a.open) || a.number - b.number);
+  const issues = groupBy(covered, ({ state }) => issueKey(state));
+  const firstSeen = new Map(
+    covered.flatMap(({ state }) =>
+      Object.entries(state.waiting ?? {}).flatMap(([since, keys]) =>
+        keys.split(' ').map((key) => [key, since] as const),
+      ),
+    ),
+  );
+
+  const route = router(settings.owners);
+  const reports = sweep.checked
+    .filter(({ result }) => result !== 'clean')
+    .map((unit) => {
+      const { environment, path, result } = unit;
+      const issue = issues.get(issueKey(unit))?.[0];
+      const since =
+        issue?.state.result === result
+          ? issue.state.since
+          : (firstSeen.get(waitingKey(unit, result)) ?? time);
+      const state = { environment, path, result, digest: findingsDigest(unit), since, changed: time };
+      return { kind: 'report' as const, issue, state, routing: route(path), unit };
+    })
+    .filter(({ issue, state }) => !issue || !isCurrent(issue, state))
+    .sort(
+      (a, b) =>
+        Number(b.routing.urgent) - Number(a.routing.urgent) ||
+        GRAVITY.indexOf(a.unit.result) - GRAVITY.indexOf(b.unit.result),
+    );
+
+  const newcomers = groupBy(
+    reports.filter(({ issue }) => !issue?.open),
+    ({ unit }) => unit.environment,
+  );
+  const withinCap = new Set(
+    [...newcomers.values()].flatMap((group) => group.slice(0, settings.max_new_issues)),
+  );
+  // Each environment may need a write for its summing-up issue.
+  const opened = new Set(
+    reports.filter((report) => withinCap.has(report)).slice(0, Math.max(0, MOST_WRITES - newcomers.size)),
+  );
+
+  const unsure = groupBy(
+    [...sweep.unchecked, ...sweep.checked.filter(({ result }) => result === 'failed')],
+    ({ environment }) => environment,
+  );
+  const overflowing = new Set<string>();
+  const summaries = [...newcomers].flatMap(([environment, group]): Decision<Issue>[] => {
+    const rest = group.filter((report) => !opened.has(report));
+    if (rest.length === 0) return [];
+    overflowing.add(environment);
+    const issue = issues.get(issueKey({ environment }))?.[0];
+    const state = summaryState(environment, rest, unsure.get(environment) ?? [], firstSeen, time);
+    if (issue && (issue.state.changed > time || (issue.open && issue.state.digest === state.digest)))
+      return [];
+    const routing = mergeRouting(rest.map((report) => report.routing).filter(({ urgent }) => urgent));
+    return [{ kind: 'sum-up', issue, state, routing, units: rest.map(({ unit }) => unit) }];
+  });
+
+  const clean = new Set(sweep.checked.filter(({ result }) => result === 'clean').map(unitId));
+  const opening = new Set([...opened].map(({ unit }) => unitId(unit)));
+  const closeReason = ({ environment, path }: IssueState): CloseReason | undefined => {
+    if (path !== undefined) {
+      if (clean.has(unitId({ environment, path }))) return 'clean';
+      return sweep.isRemoved({ environment, path }) ? 'removed' : undefined;
+    }
+    const mayStillWait = (unit: UnitName) =>
+      !opening.has(unitId(unit)) && GRAVITY.some((result) => firstSeen.has(waitingKey(unit, result)));
+    return overflowing.has(environment) || unsure.get(environment)?.some(mayStillWait)
+      ? undefined
+      : 'emptied';
+  };
+  const closes = [...issues.values()].flatMap((group) =>
+    group.flatMap((issue, index): Decision<Issue>[] => {
+      if (!issue.open || issue.state.changed > time) return [];
+      // A reply that was lost after GitHub had made the issue leads to a second one.
+      const reason = index > 0 ? 'duplicate' : closeReason(issue.state);
+      const { waiting, ...state } = issue.state;
+      return reason
+        ? [{ kind: 'close', issue, state: { ...state, result: 'clean', digest: '', changed: time }, reason }]
+        : [];
+    }),
+  );
+
+  return [...opened, ...summaries, ...reports.filter(({ issue }) => issue?.open), ...closes];
+}
+
+/** Remembers when each unit was first seen, so that its own issue can say so when its turn comes. */
+function summaryState(
+  environment: string,
+  rest: readonly { unit: UnitDrift; state: IssueState }[],
+  unsure: readonly UnitName[],
+  firstSeen: ReadonlyMap<string, string>,
+  time: string,
+): IssueState {
+  const carried = unsure.flatMap((unit) => GRAVITY.map((result) => waitingKey(unit, result)));
+  const seen = new Map([
+    ...carried.flatMap((key) => {
+      const since = firstSeen.get(key);
+      return since === undefined ? [] : [[key, since] as const];
+    }),
+    ...rest.map(({ unit, state }) => [waitingKey(unit, unit.result), state.since] as const),
+  ]);
+  const bySweep = [...groupBy([...seen].slice(0, MOST_REMEMBERED), ([, since]) => since)].sort(([a], [b]) =>
+    a.localeCompare(b),
+  );
+  return {
+    environment,
+    result: rest.some(({ unit }) => unit.result !== 'failed') ? 'drifted' : 'failed',
+    digest: hash(rest.map(({ unit, state }) => `${unit.path} ${state.digest}`).sort(), 16),
+    since: bySweep[0]?.[0] ?? time,
+    changed: time,
+    waiting: Object.fromEntries(
+      bySweep.slice(0, 100).map(([since, group]) => [since, group.map(([key]) => key).join(' ')]),
+    ),
+  };
+}
