@@ -16,6 +16,7 @@ const releases: Partial<Record<string, (version: string, platform: makers.Platfo
       folder: `https://github.com/minio/minio/releases/download/${tag}`,
       asset,
       checksums: `${asset}.sha256sum`,
+      listedAs: `minio.${tag}`,
     };
   },
   etcd: (version, { os, arch }) => ({

@@ -1,13 +1,20 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import net from 'node:net';
+import http from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export async function freePort(): Promise<number> {
-  const server = net.createServer().listen(0, '127.0.0.1');
+/** An HTTP server in this process, on a port of its own. */
+export async function serveOnLoopback(listener?: http.RequestListener) {
+  const server = http.createServer(listener).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const { port } = server.address() as net.AddressInfo;
-  await once(server.close(), 'close');
+  const { port } = server.address() as AddressInfo;
+  return { port, url: `http://127.0.0.1:${port}`, stop: () => once(server.close(), 'close') };
+}
+
+export async function freePort(): Promise<number> {
+  const { port, stop } = await serveOnLoopback();
+  await stop();
   return port;
 }
 

@@ -130,7 +130,7 @@ const Drift = z.strictObject({
     .array(
       z.strictObject({
         paths: z.array(repositoryPath).min(1).describe('Globs for the units that they own.'),
-        labels: names('Labels for the issue.'),
+        labels: z.array(name.max(50)).default([]).describe('Labels for the issue.'),
         assignees: names('Logins to assign.'),
         urgent: z
           .boolean()

@@ -41,9 +41,9 @@ export async function downloadRelease(release: Release, destination: string, mir
   }
 }
 
-function publishedChecksum(list: string, { asset, checksums }: Release): string {
+function publishedChecksum(list: string, { asset, checksums, listedAs }: Release): string {
   for (const [, checksum, name] of list.matchAll(/^([0-9a-f]{64})(?:[ \t]+\*?(\S+))?[ \t]*$/gm)) {
-    const isForAsset = name === undefined || path.basename(name) === asset || checksums.startsWith(asset);
+    const isForAsset = name === undefined || path.basename(name) === asset || name === listedAs;
     if (checksum && isForAsset) return checksum;
   }
   throw new TerraceError(`${checksums} has no checksum for ${asset}, so it was not installed.`);

@@ -18,6 +18,8 @@ export interface Release {
   asset: string;
   /** Lines of `<sha256>  <file name>`, or a checksum alone. */
   checksums: string;
+  /** The asset's name in `checksums`, when it has another there. */
+  listedAs?: string;
   /** The program's path inside the archive, when that is not its name. */
   member?: string;
 }
