@@ -126,8 +126,8 @@ export function decideIssues<Issue extends KnownIssue>(
     reports.filter((report) => withinCap.has(report)).slice(0, Math.max(0, MOST_WRITES - newcomers.size)),
   );
 
-  const unsure = groupBy(
-    [...sweep.unchecked, ...sweep.checked.filter(({ result }) => result === 'failed')],
+  const unchecked = groupBy(
+    sweep.unchecked.filter((unit) => !issues.get(issueKey(unit))?.[0].open),
     ({ environment }) => environment,
   );
   const overflowing = new Set<string>();
@@ -136,7 +136,7 @@ export function decideIssues<Issue extends KnownIssue>(
     if (rest.length === 0) return [];
     overflowing.add(environment);
     const issue = issues.get(issueKey({ environment }))?.[0];
-    const state = summaryState(environment, rest, unsure.get(environment) ?? [], firstSeen, time);
+    const state = summaryState(environment, rest, unchecked.get(environment) ?? [], firstSeen, time);
     if (issue && (issue.state.changed > time || (issue.open && issue.state.digest === state.digest)))
       return [];
     const routing = mergeRouting(rest.map((report) => report.routing).filter(({ urgent }) => urgent));
@@ -144,15 +144,15 @@ export function decideIssues<Issue extends KnownIssue>(
   });
 
   const clean = new Set(sweep.checked.filter(({ result }) => result === 'clean').map(unitId));
-  const opening = new Set([...opened].map(({ unit }) => unitId(unit)));
+
   const closeReason = ({ environment, path }: IssueState): CloseReason | undefined => {
     if (path !== undefined) {
       if (clean.has(unitId({ environment, path }))) return 'clean';
       return sweep.isRemoved({ environment, path }) ? 'removed' : undefined;
     }
     const mayStillWait = (unit: UnitName) =>
-      !opening.has(unitId(unit)) && GRAVITY.some((result) => firstSeen.has(waitingKey(unit, result)));
-    return overflowing.has(environment) || unsure.get(environment)?.some(mayStillWait)
+      GRAVITY.some((result) => firstSeen.has(waitingKey(unit, result)));
+    return overflowing.has(environment) || unchecked.get(environment)?.some(mayStillWait)
       ? undefined
       : 'emptied';
   };
@@ -168,18 +168,26 @@ export function decideIssues<Issue extends KnownIssue>(
     }),
   );
 
-  return [...opened, ...summaries, ...reports.filter(({ issue }) => issue?.open), ...closes];
+  // Findings that change on every sweep must not keep the other edits, or the closes, waiting for ever.
+  const edits = reports
+    .filter(({ issue }) => issue?.open)
+    .sort((a, b) => (a.issue?.state.changed ?? '').localeCompare(b.issue?.state.changed ?? ''));
+  const urgentEdits = edits.filter(({ routing }) => routing.urgent);
+  return [...new Set([...opened, ...summaries, ...urgentEdits, ...closes, ...edits])];
 }
 
 /** Remembers when each unit was first seen, so that its own issue can say so when its turn comes. */
 function summaryState(
   environment: string,
   rest: readonly { unit: UnitDrift; state: IssueState }[],
-  unsure: readonly UnitName[],
+  unchecked: readonly UnitName[],
   firstSeen: ReadonlyMap<string, string>,
   time: string,
 ): IssueState {
-  const carried = unsure.flatMap((unit) => GRAVITY.map((result) => waitingKey(unit, result)));
+  const failed = rest.flatMap(({ unit }) => (unit.result === 'failed' ? unit : []));
+  const carried = [...unchecked, ...failed].flatMap((unit) =>
+    GRAVITY.map((result) => waitingKey(unit, result)),
+  );
   const seen = new Map([
     ...carried.flatMap((key) => {
       const since = firstSeen.get(key);

@@ -49,7 +49,7 @@ export function renderDrift(input: DriftInput, limit: number): string {
   const { units, failures = [] } = input;
   const found = units.filter(({ result }) => result !== 'clean');
   const titles = {
-    failed: '❌ Some units could not be checked for drift',
+    failed: '❌ The drift check failed',
     found: `⚠️ ${counted(found.length, 'unit differs', 'units differ')} from the code`,
     clean: units.length > 0 ? '✅ No drift' : 'No unit was checked for drift',
   };

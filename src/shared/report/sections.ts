@@ -30,7 +30,7 @@ export function notesSection(...sources: ({ notes?: readonly string[] } | undefi
 
 export function jobFailuresSection({ failures = [] }: RunDetails): Section | false {
   const list = listing(failures, (failure) => `- ${prose(failure)}`);
-  return failures.length > 0 && titled(`❌ ${counted(failures.length, 'job')} did not finish`, 0.05, list);
+  return failures.length > 0 && titled('❌ What went wrong', 0.05, list);
 }
 
 /** The first few units by name, and a count of the rest. */
