@@ -1,0 +1,214 @@
+import path from 'node:path';
+import type { Catalog } from '../detect/detection.ts';
+import type { SecretSource, Unit, UnitId } from '../detect/unit.ts';
+import { pathMatcher } from '../repo/globs.ts';
+import { findEntryPoints, originsOf } from './entry-points.ts';
+import { jobCredentials } from './job-credentials.ts';
+import { leavesOf } from './json-value.ts';
+import { Knowledge } from './knowledge.ts';
+import { ModuleReader } from './module-source.ts';
+import type { Redactor } from './redactor.ts';
+import { CLEAR, SECRET, shaped } from './taint.ts';
+import type { Evidence } from './unit-flow.ts';
+import { UnitSecrets } from './unit-secrets.ts';
+
+export type Decryption = { values: string[] } | { failure: string };
+
+export interface RunSecretsOptions {
+  head: Catalog;
+  base?: Catalog | undefined;
+  env: NodeJS.ProcessEnv;
+  /** The encrypted values of a sops file. Undefined when there is no sops program to ask. */
+  decrypt(file: string, text: string, variables: Unit['variables']): Promise<Decryption | undefined>;
+  /** The clear text of the repository and its history, cheapest first. Each is read only when needed. */
+  publicTexts: (() => string)[];
+}
+
+type SeenOutputs = Record<string, { sensitive?: boolean; value?: unknown }>;
+
+/** What one run knows about secrets, and the maker of each unit's view of them. */
+export class RunSecrets implements Redactor {
+  readonly #options: RunSecretsOptions;
+  readonly #knowledge: Knowledge;
+  readonly #modules = new ModuleReader();
+  readonly #isPublicVariable: (name: string) => boolean;
+  readonly #outputs = new Map<UnitId, SeenOutputs>();
+  readonly #units = new Map<UnitId, UnitSecrets>();
+  readonly #decryptions = new Map<string, Promise<Decryption | undefined>>();
+  #fileNames: Set<string> | undefined;
+
+  constructor(options: RunSecretsOptions) {
+    const { env, head, publicTexts } = options;
+    this.#options = options;
+    this.#knowledge = new Knowledge(publicTexts);
+    this.#isPublicVariable = pathMatcher(head.settings.public_variables);
+    for (const value of jobCredentials(env, this.#isPublicVariable)) this.#knowledge.addSecret(value);
+    for (const [name, value = ''] of Object.entries(env)) {
+      if (this.#isPublicVariable(name)) this.#knowledge.addPublic(value);
+    }
+  }
+
+  /** For text that belongs to no unit. */
+  redact(text: string): string {
+    return this.#knowledge.values.redact(text);
+  }
+
+  /** Takes an upstream's real or planned outputs. Call it before `forUnit` of a dependent. */
+  learnOutputs(id: UnitId, outputs: SeenOutputs): void {
+    this.#outputs.set(id, outputs);
+    for (const { sensitive, value } of Object.values(outputs)) {
+      if (sensitive) for (const leaf of leavesOf(value)) this.#knowledge.addSecret(leaf);
+    }
+  }
+
+  /** `catalog` holds the unit: for a removed one, that of its last commit. */
+  async forUnit(unit: Unit, catalog = this.#options.head): Promise<UnitSecrets> {
+    const undecryptable = await this.#decryptFor(unit, catalog);
+    this.#openUpstreams(unit, catalog);
+    const secrets = this.#open(unit, catalog, undecryptable);
+    for (const { source } of originsOf(unit)) {
+      if (source.kind !== 'env' || source.name === undefined || !this.#isSecret(source, unit)) continue;
+      this.#knowledge.addSecret(this.#options.env[source.name] ?? '');
+    }
+    for (const { id } of unit.dependencies) {
+      for (const [name, { value }] of Object.entries(this.#outputs.get(id) ?? {})) {
+        if (!this.#isSecretOutput(id, name)) secrets.addPublic(() => JSON.stringify(value ?? null));
+        else for (const leaf of leavesOf(value)) this.#knowledge.addSecret(leaf);
+      }
+    }
+    return secrets;
+  }
+
+  /** Reads, from the repository alone, the upstreams that this run has not planned. Chains are too long to recurse. */
+  #openUpstreams(unit: Unit, catalog: Catalog): void {
+    const { head } = this.#options;
+    const entered = new Set([unit.id]);
+    const stack = [{ unit, catalog, waiting: [...unit.dependencies] }];
+    for (let top = stack.at(-1); top; top = stack.at(-1)) {
+      const next = top.waiting.pop();
+      if (!next) {
+        if (stack.pop() && stack.length > 0) this.#open(top.unit, top.catalog);
+      } else if (next.outputs.length > 0 && !this.#units.has(next.id) && !entered.has(next.id)) {
+        entered.add(next.id);
+        const holder = head.unit(next.id) ? head : catalog;
+        const upstream = holder.unit(next.id);
+        if (upstream) stack.push({ unit: upstream, catalog: holder, waiting: [...upstream.dependencies] });
+      }
+    }
+  }
+
+  #open(unit: Unit, catalog: Catalog, undecryptable?: string): UnitSecrets {
+    const { head, base, env } = this.#options;
+    const earlier = base?.unit(unit.id);
+    const sopsFiles = new Set(
+      originsOf(unit).flatMap(({ source }) => (source.kind === 'sops' ? (source.file ?? []) : [])),
+    );
+    const secrets = new UnitSecrets({
+      knowledge: this.#knowledge,
+      showValues: head.settings.show_values && (base?.settings.show_values ?? true),
+      undecryptable,
+      ciphertext: () => [...sopsFiles].sort().map((file) => catalog.tree.text(file) ?? ''),
+      readFolder: (folder) => this.#modules.inFolder(folder, unit.variables.TF_DATA_DIR ?? env.TF_DATA_DIR),
+      present: { unit, evidence: () => this.#evidence(unit, catalog, 'now') },
+      past: {
+        unit: earlier ?? unit,
+        evidence: () =>
+          base && earlier ? this.#evidence(earlier, base, 'then') : this.#evidence(unit, catalog, 'then'),
+      },
+    });
+    this.#units.set(unit.id, secrets);
+    return secrets;
+  }
+
+  #evidence(unit: Unit, { tree }: Catalog, when: 'now' | 'then'): Evidence {
+    const { env, head } = this.#options;
+    const isSecret = (source: SecretSource) => this.#isSecret(source, unit, when);
+    const jobVariables = Object.keys(env)
+      .filter((name) => name.startsWith('TF_VAR_') && isSecret({ kind: 'env', name }))
+      .map((name) => name.slice('TF_VAR_'.length));
+    const [root] = unit.facts().moduleFolders;
+    return {
+      entries: findEntryPoints(unit, isSecret, jobVariables),
+      source: () => (root === undefined ? undefined : this.#modules.inTree(tree, [root, unit.path])),
+      // A state that is no dependency's may hold anything, and marks are lost on the way here too.
+      remoteOutputs: () => {
+        const outputs = unit.dependencies.flatMap(({ id }) =>
+          (this.#outputNames(id) ?? []).map(
+            (name) => [name, this.#isSecretOutput(id, name) ? SECRET : CLEAR] as const,
+          ),
+        );
+        return shaped({
+          parts: new Map(outputs.sort(([, one], [, other]) => one.level - other.level)),
+          rest: SECRET,
+        });
+      },
+      isCommitted: (name) => {
+        this.#fileNames ??= new Set([...head.tree.paths()].map((file) => path.posix.basename(file)));
+        return this.#fileNames.has(name);
+      },
+      words: this.#knowledge.words,
+      read: ({ text }) => this.#knowledge.addPublic(text),
+    };
+  }
+
+  #isSecret(source: SecretSource, unit: Unit, when: 'now' | 'then' = 'now'): boolean {
+    const { env, head } = this.#options;
+    switch (source.kind) {
+      case 'env':
+        if (source.name === undefined) return true;
+        if (this.#isPublicVariable(source.name) || Object.hasOwn(unit.variables, source.name)) return false;
+        // With no variable, get_env gives a default from the repository. An earlier job may have had one.
+        return when === 'then' || Boolean(env[source.name]);
+      case 'command':
+        return !head.settings.public_commands.some(
+          (name) =>
+            source.program !== undefined && [source.program, path.basename(source.program)].includes(name),
+        );
+      case 'output': {
+        const names = source.output === undefined ? this.#outputNames(source.unit) : [source.output];
+        return names?.some((name) => this.#isSecretOutput(source.unit, name)) ?? true;
+      }
+      default:
+        return true;
+    }
+  }
+
+  #outputNames(id: UnitId): string[] | undefined {
+    const seen = this.#outputs.get(id);
+    return seen ? Object.keys(seen) : this.#units.get(id)?.outputNames();
+  }
+
+  #isSecretOutput(id: UnitId, name: string): boolean {
+    const upstream = this.#units.get(id);
+    const seen = this.#outputs.get(id);
+    const output = seen && Object.hasOwn(seen, name) ? seen[name] : undefined;
+    if (!upstream || output?.sensitive || upstream.isSecretOutput(name, seen !== undefined)) return true;
+    return leavesOf(output?.value).some((leaf) => this.#knowledge.holdsSecret(leaf));
+  }
+
+  /** Returns why the unit must not be planned, if there is a value for which no file decrypts. */
+  async #decryptFor(unit: Unit, { tree }: Catalog): Promise<string | undefined> {
+    const failures = new Map<string, string>();
+    const { inputs, generated, other } = unit.facts().origins;
+    const groups = [...(inputs?.values() ?? []), ...generated.values(), other].map((origins) => [
+      ...new Set(origins.flatMap(({ source }) => (source.kind === 'sops' ? (source.file ?? []) : []))),
+    ]);
+    for (const file of new Set(groups.flat())) {
+      const key = JSON.stringify([tree.commit, file, unit.variables]);
+      if (!this.#decryptions.has(key)) this.#decryptions.set(key, this.#decrypt(file, tree.text(file), unit));
+      const decryption = await this.#decryptions.get(key);
+      if (decryption && 'failure' in decryption) failures.set(file, decryption.failure);
+    }
+    // A condition that only Terragrunt can decide may choose between files, of which this job opens one.
+    const [file] = groups.find((files) => files.length > 0 && files.every((one) => failures.has(one))) ?? [];
+    return file === undefined ? undefined : this.redact(failures.get(file) ?? '');
+  }
+
+  async #decrypt(file: string, text: string | undefined, unit: Unit): Promise<Decryption | undefined> {
+    const decryption =
+      text === undefined ? undefined : await this.#options.decrypt(file, text, unit.variables);
+    if (decryption && 'values' in decryption)
+      for (const value of decryption.values) this.#knowledge.addSecret(value);
+    return decryption;
+  }
+}

@@ -1,0 +1,104 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Unit } from '../detect/unit.ts';
+import { parseHcl } from '../hcl/parser.ts';
+import type { EntryPoints } from './entry-points.ts';
+import { isObject, leavesOf } from './json-value.ts';
+import { type FlowSources, ModuleFlow } from './module-flow.ts';
+import { MODULE_FILE, type ModuleFile, type ModuleSource } from './module-source.ts';
+import type { PublicWords } from './public-words.ts';
+import { CLEAR, COMPUTED, join, SECRET, shaped, type Taint } from './taint.ts';
+
+/** What a run has found out about a unit. The optional parts are there once the engine has run. */
+export interface Evidence {
+  entries: EntryPoints;
+  source(): ModuleSource | undefined;
+  /** For the `outputs` of a `terraform_remote_state`. */
+  remoteOutputs(): Taint;
+  /** Whether the repository has a file of this name, in any folder. */
+  isCommitted(fileName: string): boolean;
+  words: PublicWords;
+  read(file: ModuleFile): void;
+  folder?: string;
+  variables?: Record<string, { value?: unknown }>;
+  /** Each `terraform_data` whose input is marked sensitive: its `output` repeats the value without the mark. */
+  unmarking?: ReadonlySet<string>;
+}
+
+export interface UnitFlow {
+  module: ModuleFlow;
+  variable(name: string): Taint;
+  /** For what cannot be followed. */
+  unknown: Taint;
+}
+
+const VARIABLE_FILE = /\.tfvars(\.json)?$/;
+
+/** The names that each variable file in the working folder sets. Undefined for one that cannot be read. */
+function variableFiles(folder: string, generated: string[]): Map<string, Set<string> | undefined> {
+  const present = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
+  const namesIn = (file: string) => {
+    try {
+      return new Set(parseHcl(fs.readFileSync(path.resolve(folder, file), 'utf8'), file).attributes.keys());
+    } catch {
+      return undefined;
+    }
+  };
+  const files = [...present, ...generated].filter((file) => VARIABLE_FILE.test(file));
+  return new Map(files.map((file) => [file, namesIn(file)]));
+}
+
+/** For a value that came by a way that we cannot see: whatever the repository does not spell out is secret. */
+function taintByWords(value: unknown, words: PublicWords): Taint {
+  if (Array.isArray(value)) return shaped({ items: join(value.map((item) => taintByWords(item, words))) });
+  if (!isObject(value)) return leavesOf(value).every((leaf) => words.covers(leaf)) ? CLEAR : SECRET;
+  if (!Object.keys(value).every((key) => words.covers(key))) return SECRET;
+  return shaped({
+    parts: new Map(Object.entries(value).map(([key, part]) => [key, taintByWords(part, words)])),
+  });
+}
+
+const holding = (attribute: string, taint: Taint) => shaped({ parts: new Map([[attribute, taint]]) });
+
+/** Connects a unit's entry points to its module. */
+export function followUnit(unit: Unit, evidence: Evidence): UnitFlow {
+  const { entries, folder, variables } = evidence;
+  const { hookCommands, remoteModules } = unit.facts();
+  const unknown = entries.any ? SECRET : CLEAR;
+  const dataFiles = entries.files.filter((file) => !MODULE_FILE.test(path.basename(file)));
+  const settingFiles =
+    folder === undefined
+      ? new Map(dataFiles.filter((file) => VARIABLE_FILE.test(file)).map((file) => [file, undefined]))
+      : variableFiles(folder, dataFiles);
+
+  function variable(name: string): Taint {
+    const given = entries.variable(name);
+    const setBy = [...settingFiles].filter(([, names]) => names?.has(name) ?? true).map(([file]) => file);
+    if (setBy.some((file) => dataFiles.includes(file))) return SECRET;
+    if (given && setBy.length === 0 && !entries.arguments) return given;
+    // An argument or a variable file may have set it, and a hook may have decrypted that file.
+    if (variables) return join([given, taintByWords(variables[name]?.value, evidence.words)]);
+    return entries.arguments ? SECRET : (given ?? CLEAR);
+  }
+
+  const sources: FlowSources = {
+    unknown,
+    computed: COMPUTED,
+    code: (file) => (entries.files.some((secret) => path.basename(secret) === file) ? SECRET : CLEAR),
+    file(name) {
+      if (name === undefined) return dataFiles.length > 0 ? SECRET : CLEAR;
+      const madeByHook = hookCommands.length > 0 && remoteModules.length === 0 && !evidence.isCommitted(name);
+      return madeByHook || entries.files.some((file) => path.basename(file) === name) ? SECRET : CLEAR;
+    },
+    resource(address, kind) {
+      if (kind === 'data.terraform_remote_state') return holding('outputs', evidence.remoteOutputs());
+      // The program inherits every input as a TF_VAR_ variable.
+      if (kind === 'data.external') return holding('result', unknown);
+      if (/^(data\.local_|(data\.)?archive_file)/.test(kind) && dataFiles.length > 0) return COMPUTED;
+      return evidence.unmarking?.has(address) ? holding('output', SECRET) : CLEAR;
+    },
+    read: (file) => evidence.read(file),
+  };
+  const all = () => (entries.reachesModule ? SECRET : CLEAR);
+  return { module: new ModuleFlow(evidence.source(), { variable, all }, sources), variable, unknown };
+}

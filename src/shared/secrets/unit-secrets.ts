@@ -1,0 +1,251 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { Unit, UnitId } from '../detect/unit.ts';
+import { type AddressStep, parseAddress } from './address.ts';
+import { inputTaint } from './entry-points.ts';
+import { hasMark, markedLeaves, memberAt, membersOf } from './json-value.ts';
+import type { Knowledge } from './knowledge.ts';
+import { type InstanceFlow, ModuleFlow } from './module-flow.ts';
+import type { ModuleSource } from './module-source.ts';
+import { PublicWords } from './public-words.ts';
+import { HIDDEN, type Redactor } from './redactor.ts';
+import { sieve, sieveStateText } from './sieve.ts';
+import { CLEAR, join, partOf, SECRET, type Taint } from './taint.ts';
+import { type Evidence, followUnit, type UnitFlow } from './unit-flow.ts';
+
+interface Version {
+  unit: Unit;
+  /** From the repository alone. */
+  evidence(): Evidence;
+}
+
+export interface UnitSecretsOptions {
+  knowledge: Knowledge;
+  showValues: boolean;
+  undecryptable: string | undefined;
+  /** The text of the sops files that the unit reads. */
+  ciphertext(): string[];
+  readFolder(folder: string): ModuleSource | undefined;
+  present: Version;
+  /** The configuration that most likely wrote the state. */
+  past: Version;
+}
+
+/** The parts of a plan's JSON that tell of secrets. */
+interface SeenPlan {
+  variables?: Record<string, { value?: unknown }>;
+  resource_changes?: {
+    address: string;
+    type: string;
+    change: { before?: unknown; after?: unknown; before_sensitive?: unknown; after_sensitive?: unknown };
+  }[];
+}
+
+/** For the values that the plan gives, and for those that the state holds. */
+export interface Taints {
+  planned: Taint;
+  stored: Taint;
+}
+
+/** A provider marks whole maps, so a short marked value is as likely to be a harmless word. */
+const SHORTEST_MARKED = 8;
+
+/** The JSON does not tell a provider's attribute names from a map's keys. */
+const SCHEMA_NAME = /^[a-z]{1,14}\d{0,3}(_[a-z]{1,14}\d{0,3})*$/;
+
+/** Decides what may be shown of one unit. */
+export class UnitSecrets implements Redactor {
+  /** Why the unit must not be planned: Terragrunt's `try` would hide that a sops file does not decrypt. */
+  readonly undecryptable: string | undefined;
+  readonly showValues: boolean;
+  readonly #options: UnitSecretsOptions;
+  readonly #knowledge: Knowledge;
+  readonly #words: PublicWords;
+  #evidence: Evidence;
+  #flow: UnitFlow | undefined;
+  #pastEvidence: Evidence | undefined;
+  #pastFlow: UnitFlow | undefined;
+
+  constructor(options: UnitSecretsOptions) {
+    this.#options = options;
+    this.undecryptable = options.undecryptable;
+    this.showValues = options.showValues;
+    this.#knowledge = options.knowledge;
+    this.#words = new PublicWords(options.knowledge.words);
+    this.addPublic(() => Object.values(options.present.unit.variables).join(' '));
+    this.addPublic(() => options.present.unit.id);
+    this.#evidence = { ...options.present.evidence(), words: this.#words };
+  }
+
+  /** Takes what the engine has left: its working folder, and its plan if it got that far. */
+  learn({ folder, plan }: { folder: string; plan?: SeenPlan | undefined }): void {
+    const unmarking = new Set(this.#evidence.unmarking);
+    for (const { address, type, change } of plan?.resource_changes ?? []) {
+      const { before, after, before_sensitive, after_sensitive } = change;
+      for (const leaf of [
+        ...markedLeaves(before, before_sensitive),
+        ...markedLeaves(after, after_sensitive),
+      ]) {
+        if (leaf.length >= SHORTEST_MARKED) this.#knowledge.values.add(leaf);
+      }
+      if (type === 'terraform_data' && hasMark(memberAt(after_sensitive, 'input'))) {
+        unmarking.add((parseAddress(address) ?? []).map(({ name }) => name).join('.'));
+      }
+    }
+    const variables = plan?.variables ?? this.#evidence.variables;
+    let source: ModuleSource | undefined;
+    const read = () => (source ??= this.#options.readFolder(folder));
+    this.#evidence = { ...this.#evidence, folder, variables, unmarking, source: read };
+    this.#flow = this.#pastFlow = undefined;
+    const publicLeaves: string[] = [];
+    const sort = (value: unknown, taint: Taint): void => {
+      if (typeof value === 'string' || typeof value === 'number') {
+        if (taint.most > 0) this.#knowledge.addSecret(String(value));
+        else publicLeaves.push(String(value));
+      }
+      for (const [key, member] of membersOf(value)) {
+        if (taint.level === 0 && !taint.set && typeof key === 'string') publicLeaves.push(key);
+        sort(member, partOf(taint, key));
+      }
+    };
+    for (const [name, { value }] of Object.entries(plan?.variables ?? {})) sort(value, this.variable(name));
+    this.addPublic(() => publicLeaves.filter((leaf) => !this.holdsSecret(leaf)).join(' '));
+  }
+
+  /** For anything that a tool has printed. */
+  redact(text: string): string {
+    const { fragments } = this.#knowledge;
+    const matched = sieveStateText(this.redactKnown(stripVTControlCharacters(text)), this.#words);
+    const hasSecrets = this.#evidence.entries.any || this.#past().entries.any || !this.showValues;
+    return hasSecrets ? sieve(matched, this.#words, fragments) : matched;
+  }
+
+  /** For text in which a secret could stand only as it is, such as a lock's id and holder. */
+  redactKnown(text: string): string {
+    return this.#knowledge.values.redact(text);
+  }
+
+  /** With each secret instance key hidden. A `planned` address is one that the present configuration gives. */
+  address(address: string, from: keyof Taints = 'stored'): string {
+    const steps = parseAddress(address);
+    if (!steps) return this.redact(address);
+    const flows = from === 'planned' ? [this.#present()] : this.#bothFlows();
+    const instances = steps.some(({ key }) => typeof key === 'string')
+      ? flows.map((flow) => instanceIn(flow, steps))
+      : [];
+    const shown = steps.map(({ name, key, suffix }, at) => {
+      const label = this.holdsSecret(name) ? this.redactKnown(name) : name;
+      if (typeof key !== 'string') return label + suffix;
+      const isClear = instances.every(({ keys }) => (keys[at]?.most ?? 0) === 0) && !this.holdsSecret(key);
+      return label + (isClear && (from === 'planned' || this.isPublic(key)) ? suffix : `[${HIDDEN}]`);
+    });
+    return shown.join('.');
+  }
+
+  resource(address: string): Taints {
+    const steps = parseAddress(address);
+    if (!steps) return { planned: SECRET, stored: SECRET };
+    const [present, past] = this.#bothFlows().map((flow) => instanceIn(flow, steps).value);
+    return { planned: present ?? this.#present().unknown, stored: join([present, past]) };
+  }
+
+  output(name: string): Taints {
+    const [present, past] = this.#bothFlows().map((flow) => outputIn(flow, name));
+    return { planned: present ?? this.#present().unknown, stored: join([present, past]) };
+  }
+
+  variable(name: string): Taint {
+    return this.#present().variable(name);
+  }
+
+  /** Whether a string or number may be shown. A state does not say where a value came from, so its words must. */
+  shows(leaf: unknown, taint: Taint, from: keyof Taints): boolean {
+    if (!this.showValues) return false;
+    if (typeof leaf !== 'string' && typeof leaf !== 'number') return taint.most < SECRET.level;
+    const text = String(leaf);
+    return taint.most === 0 && !this.holdsSecret(text) && (from === 'planned' || this.isPublic(text));
+  }
+
+  /** For a key of a value whose outline is clear. */
+  showsKey(key: string, from: keyof Taints): boolean {
+    return !this.holdsSecret(key) && (from === 'planned' || SCHEMA_NAME.test(key) || this.isPublic(key));
+  }
+
+  holdsSecret(text: string): boolean {
+    return this.#knowledge.holdsSecret(text);
+  }
+
+  isPublic(text: string): boolean {
+    return this.#words.covers(text);
+  }
+
+  addPublic(text: () => string): void {
+    this.#words.add(text);
+  }
+
+  /** It changes when one of the unit's sops values does, and is public. */
+  ciphertext(): string[] {
+    return this.#options.ciphertext();
+  }
+
+  outputNames(): string[] | undefined {
+    return this.#present().module.outputNames();
+  }
+
+  /** `marksKnown` says that the caller has the engine's own word on which outputs are sensitive. */
+  isSecretOutput(name: string, marksKnown: boolean): boolean {
+    const flow = this.#present();
+    const marked = flow.module.isSensitive(name) ?? (!marksKnown && !flow.module.outputNames());
+    return marked || (outputIn(flow, name) ?? flow.unknown).most > 0;
+  }
+
+  /** Follows upstream outputs as if they were the only secrets. What cannot be followed counts as untouched. */
+  follow(outputs: readonly { unit: UnitId; output: string }[]): ModuleFlow {
+    const { inputs } = this.#options.present.unit.facts().origins;
+    const variable = (name: string) =>
+      inputTaint(
+        inputs?.get(name) ?? [],
+        (source) =>
+          source.kind === 'output' &&
+          outputs.some(({ unit, output }) => unit === source.unit && output === source.output),
+      );
+    const none = () => CLEAR;
+    const sources = { unknown: CLEAR, computed: CLEAR, code: none, file: none, resource: none };
+    return new ModuleFlow(this.#evidence.source(), { variable, all: none }, sources);
+  }
+
+  #present(): UnitFlow {
+    return (this.#flow ??= followUnit(this.#options.present.unit, this.#evidence));
+  }
+
+  #past(): Evidence {
+    return (this.#pastEvidence ??= this.#options.past.evidence());
+  }
+
+  #bothFlows(): UnitFlow[] {
+    const { unit } = this.#options.past;
+    const past = this.#past();
+    if (!past.entries.any) return [this.#present()];
+    // The repository holds no copy of a downloaded module, and the present one is the closest thing to it.
+    const source = () =>
+      (unit.facts().remoteModules.length === 0 && past.source()) || this.#evidence.source();
+    return [this.#present(), (this.#pastFlow ??= followUnit(unit, { ...past, source }))];
+  }
+}
+
+/** A chain of thousands of references overflows the stack, and then we cannot tell. */
+function orOnOverflow<Result>(work: () => Result, fallback: Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RangeError) return fallback;
+    throw error;
+  }
+}
+
+function instanceIn({ module, unknown }: UnitFlow, steps: AddressStep[]): InstanceFlow {
+  return orOnOverflow(() => module.instance(steps), { keys: steps.map(() => unknown), value: unknown });
+}
+
+function outputIn({ module, unknown }: UnitFlow, name: string): Taint | undefined {
+  return orOnOverflow(() => module.output(name), unknown);
+}
