@@ -18,7 +18,7 @@ export interface ProtectedSubject {
 type AddressTest = (address: string) => boolean;
 
 const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g;
-const MODULES = String.raw`(?:module\.[^.]+\.)*`;
+const MODULES = String.raw`(?:module\.[^.[]+(?:${INSTANCE_KEY.source})?\.)*`;
 
 /**
  * A pattern with no dot is a resource type. Any other is an address, which covers its instances and, for a
