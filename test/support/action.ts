@@ -3,9 +3,10 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'yaml';
+import { checkOut } from './checkout.ts';
 import type { FakeGitHub } from './github/fake.ts';
 import { jobCredentials, type JobOptions } from './github/job.ts';
-import { projectRoot, temporaryFolder, TestRepository, writeFiles } from './repository.ts';
+import { projectRoot, temporaryFolder, type TestRepository, writeFiles } from './repository.ts';
 import { Masks, readKeyValues, readLog } from './runner-log.ts';
 
 export interface JobSetup extends JobOptions {
@@ -73,9 +74,7 @@ export class Job {
 
   /** What actions/checkout does with the fake's git repository: one commit unless `depth` is given; 0 is all. */
   checkout({ depth = 1 } = {}): TestRepository {
-    const repository = new TestRepository(this.workspace);
-    checkOut(repository, this.github.git.root, this.env.GITHUB_SHA, this.env.GITHUB_REF, depth);
-    return repository;
+    return checkOut(this.workspace, this.github.git.root, this.env.GITHUB_SHA, this.env.GITHUB_REF, depth);
   }
 
   /** Runs the source of `actions/<action>`, or of the action in a folder. Undeclared inputs and outputs throw. */
@@ -190,26 +189,6 @@ export class Job {
       addedPaths,
     };
   }
-}
-
-/** Fetches `sha` from `origin` into an empty folder as actions/checkout does. Depth 0 is every branch, whole. */
-export function checkOut(
-  repository: TestRepository,
-  origin: string,
-  sha: string,
-  ref: string,
-  depth: number,
-) {
-  const tracking = ref.replace(/^refs\/(heads\/)?/, (_, branch) => `refs/remotes/${branch ? 'origin/' : ''}`);
-  const wanted =
-    depth > 0 ? [`--depth=${depth}`, 'origin'] : ['origin', '+refs/heads/*:refs/remotes/origin/*'];
-  repository.git('init', '--quiet');
-  repository.git('remote', 'add', 'origin', `file://${origin}`);
-  repository.git('fetch', '--quiet', '--no-tags', ...wanted, depth > 0 ? `+${sha}:${tracking}` : sha);
-  // On a re-run the branch has moved on, and the action puts its tracking ref back on the run's commit.
-  repository.git('update-ref', tracking, sha);
-  const branch = /^refs\/heads\/(.+)/.exec(ref)?.[1];
-  repository.git('checkout', '--quiet', ...(branch ? ['-B', branch] : ['--detach']), sha);
 }
 
 /** A job of one step, with its post step run. */
