@@ -39,7 +39,25 @@ locals {
     if can(n.schema.properties) && n.value != null
   ]
 
+  # yamldecode keeps the last of two equal keys, so a forgotten "-" would drop an entry. With its line number
+  # added to each key, both survive. sops refuses such keys in the other file.
+  numbered = yamldecode(join("\n", [
+    for index, line in split("\n", file("${local.root}/infrastructure.yaml")) :
+    replace(line, "/^([- ]*[\\w<][-\\w<./]*):(\\s|$)/", "$1@${index + 1}:$2")
+  ]))
+  inside1 = flatten(try(values(local.numbered), []))
+  inside2 = flatten([for value in local.inside1 : try(values(value), [])])
+  inside3 = flatten([for value in local.inside2 : try(values(value), [])])
+  inside4 = flatten([for value in local.inside3 : try(values(value), [])])
+
   faults = flatten([
+    [
+      for map in flatten([local.numbered, local.inside1, local.inside2, local.inside3, local.inside4]) : [
+        for key, lines in { for key in try(keys(map), []) : split("@", key)[0] => try(split("@", key)[1], "")... } :
+        "infrastructure.yaml has the key \"${key}\" more than once in one map, on lines ${join(" and ", lines)}."
+        if length(lines) > 1
+      ]
+    ],
     [for n in local.objects : "${n.at} must be a map." if !can(keys(n.value))],
     [
       for n in local.objects : [

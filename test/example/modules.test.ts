@@ -31,3 +31,23 @@ test('the policies pass their own tests', async () => {
   expect(stdout).toMatch(/\b([1-9]\d*) tests, \1 passed/);
   expect(exitCode).toBe(0);
 });
+
+// A key that the schema allows and the module lacks would be dropped without a word.
+test.each([
+  ['infrastructure', 'namespaces', 'k8s-namespace'],
+  ['infrastructure', 'buckets', 'yc-s3'],
+  ['infrastructure', 'databases', 'yc-database'],
+  ['infrastructure', 'valkey_users', 'yc-valkey-user'],
+  ['infrastructure-secrets', 'secrets', 'k8s-secret'],
+])('%s.json allows no key of %s that %s does not read', (schema, section, module) => {
+  const files = exampleFiles();
+  const { environments } = JSON.parse(String(files[`schemas/${schema}.json`])).properties;
+  const keysOf = ({ properties = {}, items, additionalProperties }) => [
+    ...Object.keys(properties),
+    ...[...Object.values(properties), items, additionalProperties].filter(Boolean).flatMap(keysOf),
+  ];
+  const keys = keysOf(environments.additionalProperties.properties[section]);
+  const code = `${files[`modules/${module}/variables.tf`]}${files[`modules/${module}/sources.tf`] ?? ''}`;
+  expect(keys).toContain('name');
+  expect(keys.filter((key) => !new RegExp(`\\b${key} += |"${key}"`).test(code))).toEqual([]);
+});
