@@ -1,5 +1,6 @@
 import { groupBy } from '../group-by.ts';
-import type { ResourceChange } from '../plan/plan-report.ts';
+import type { AttributeChange, ResourceChange } from '../plan/plan-report.ts';
+import { HIDDEN } from '../secrets/redactor.ts';
 import { splitAddress } from './address.ts';
 
 export interface IgnorableResource {
@@ -13,9 +14,10 @@ export interface IgnorableResource {
 
 const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g;
 
-/** One place in a list is worth nothing to ignore once items come and go, and a set has no places. */
-function reference(path: string): string {
-  return path.replace(/(?:\[\d+\])+$/, '').replace(/([$%])\{/g, '$1$1{');
+/** A hidden key cannot be named, and neither can a part of a string. Items that come and go keep no place. */
+function reference({ path, within = path }: AttributeChange): string {
+  const [named = within] = within.split(`[${HIDDEN}]`);
+  return named.replace(/(?:\[\d+\])+$/, '').replace(/([$%])\{/g, '$1$1{');
 }
 
 /** One entry for each `resource` block, since its instances share a lifecycle. A deletion cannot be ignored. */
@@ -24,9 +26,7 @@ export function ignorable(drift: readonly ResourceChange[]): IgnorableResource[]
   return [...groupBy(changed, ({ address }) => address.replace(INSTANCE_KEY, ''))].map(
     ([block, instances]) => ({
       ...splitAddress(block),
-      attributes: [
-        ...new Set(instances.flatMap(({ attributes }) => attributes.map(({ path }) => reference(path)))),
-      ],
+      attributes: [...new Set(instances.flatMap(({ attributes }) => attributes.map(reference)))],
     }),
   );
 }

@@ -1,26 +1,10 @@
-import { createHash } from 'node:crypto';
 import { type UnitName, unitId } from '../detect/unit.ts';
 import { groupBy } from '../group-by.ts';
 import type { Settings } from '../repo/settings.ts';
-import type { DriftResult, UnitDrift } from './drift-report.ts';
+import type { UnitDrift } from './drift-report.ts';
+import { GRAVITY, type IssueState, findingsDigest } from './issue-state.ts';
 import { type Routing, mergeRouting, router } from './owners.ts';
-
-/** What an issue remembers between sweeps. Times are ISO 8601. */
-export interface IssueState {
-  environment: string;
-  /** Absent from the issue that sums up an environment. */
-  path?: string;
-  /** `clean` once Terrace has closed it. */
-  result: DriftResult;
-  /** Of the findings. */
-  digest: string;
-  /** The first sweep that had this result. */
-  since: string;
-  /** The sweep that last wrote the issue. */
-  changed: string;
-  /** In a summing-up issue: short hashes of its units, by the sweep that first saw them. */
-  waiting?: Record<string, string>;
-}
+import { WaitingList } from './waiting-list.ts';
 
 export interface KnownIssue {
   number: number;
@@ -48,21 +32,6 @@ export type Decision<Issue = KnownIssue> =
 
 /** GitHub allows 500 writes an hour that create content, and the pipeline's other runs need some of them. */
 export const MOST_WRITES = 300;
-/** As many as leave most of an issue's body for people. */
-const MOST_REMEMBERED = 2000;
-
-const GRAVITY: DriftResult[] = ['drifted', 'unapplied', 'failed'];
-
-const hash = (value: unknown, length: number) =>
-  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, length);
-
-function findingsDigest({ result, drift, changes, outputs, message = '' }: UnitDrift): string {
-  // Errors hold request ids, times and temporary paths, which differ on every run.
-  const steady = message.split(/\s+/).filter((word) => !/[\d/]/.test(word));
-  return hash([result, drift, changes, outputs, steady], 16);
-}
-
-const waitingKey = (unit: UnitName, result: DriftResult) => hash([unitId(unit), result], 8);
 const issueKey = ({ environment, path = '' }: Pick<IssueState, 'environment' | 'path'>) =>
   unitId({ environment, path });
 
@@ -86,13 +55,7 @@ export function decideIssues<Issue extends KnownIssue>(
     .filter(({ state }) => sweep.covers(state.environment))
     .sort((a, b) => Number(b.open) - Number(a.open) || a.number - b.number);
   const issues = groupBy(covered, ({ state }) => issueKey(state));
-  const firstSeen = new Map(
-    covered.flatMap(({ state }) =>
-      Object.entries(state.waiting ?? {}).flatMap(([since, keys]) =>
-        keys.split(' ').map((key) => [key, since] as const),
-      ),
-    ),
-  );
+  const waiting = new WaitingList(covered.map(({ state }) => state));
 
   const route = router(settings.owners);
   const reports = sweep.checked
@@ -101,9 +64,7 @@ export function decideIssues<Issue extends KnownIssue>(
       const { environment, path, result } = unit;
       const issue = issues.get(issueKey(unit))?.[0];
       const since =
-        issue?.state.result === result
-          ? issue.state.since
-          : (firstSeen.get(waitingKey(unit, result)) ?? time);
+        issue?.state.result === result ? issue.state.since : (waiting.since(unit, result) ?? time);
       const state = { environment, path, result, digest: findingsDigest(unit), since, changed: time };
       return { kind: 'report' as const, issue, state, routing: route(path), unit };
     })
@@ -136,7 +97,7 @@ export function decideIssues<Issue extends KnownIssue>(
     if (rest.length === 0) return [];
     overflowing.add(environment);
     const issue = issues.get(issueKey({ environment }))?.[0];
-    const state = summaryState(environment, rest, unchecked.get(environment) ?? [], firstSeen, time);
+    const state = waiting.summaryState(environment, rest, unchecked.get(environment) ?? [], time);
     if (issue && (issue.state.changed > time || (issue.open && issue.state.digest === state.digest)))
       return [];
     const routing = mergeRouting(rest.map((report) => report.routing).filter(({ urgent }) => urgent));
@@ -150,9 +111,7 @@ export function decideIssues<Issue extends KnownIssue>(
       if (clean.has(unitId({ environment, path }))) return 'clean';
       return sweep.isRemoved({ environment, path }) ? 'removed' : undefined;
     }
-    const mayStillWait = (unit: UnitName) =>
-      GRAVITY.some((result) => firstSeen.has(waitingKey(unit, result)));
-    return overflowing.has(environment) || unchecked.get(environment)?.some(mayStillWait)
+    return overflowing.has(environment) || unchecked.get(environment)?.some((unit) => waiting.holds(unit))
       ? undefined
       : 'emptied';
   };
@@ -161,10 +120,14 @@ export function decideIssues<Issue extends KnownIssue>(
       if (!issue.open || issue.state.changed > time) return [];
       // A reply that was lost after GitHub had made the issue leads to a second one.
       const reason = index > 0 ? 'duplicate' : closeReason(issue.state);
-      const { waiting, ...state } = issue.state;
-      return reason
-        ? [{ kind: 'close', issue, state: { ...state, result: 'clean', digest: '', changed: time }, reason }]
-        : [];
+      const state: IssueState = {
+        ...issue.state,
+        result: 'clean',
+        digest: '',
+        changed: time,
+        waiting: undefined,
+      };
+      return reason ? [{ kind: 'close', issue, state, reason }] : [];
     }),
   );
 
@@ -174,38 +137,4 @@ export function decideIssues<Issue extends KnownIssue>(
     .sort((a, b) => (a.issue?.state.changed ?? '').localeCompare(b.issue?.state.changed ?? ''));
   const urgentEdits = edits.filter(({ routing }) => routing.urgent);
   return [...new Set([...opened, ...summaries, ...urgentEdits, ...closes, ...edits])];
-}
-
-/** Remembers when each unit was first seen, so that its own issue can say so when its turn comes. */
-function summaryState(
-  environment: string,
-  rest: readonly { unit: UnitDrift; state: IssueState }[],
-  unchecked: readonly UnitName[],
-  firstSeen: ReadonlyMap<string, string>,
-  time: string,
-): IssueState {
-  const failed = rest.flatMap(({ unit }) => (unit.result === 'failed' ? unit : []));
-  const carried = [...unchecked, ...failed].flatMap((unit) =>
-    GRAVITY.map((result) => waitingKey(unit, result)),
-  );
-  const seen = new Map([
-    ...carried.flatMap((key) => {
-      const since = firstSeen.get(key);
-      return since === undefined ? [] : [[key, since] as const];
-    }),
-    ...rest.map(({ unit, state }) => [waitingKey(unit, unit.result), state.since] as const),
-  ]);
-  const bySweep = [...groupBy([...seen].slice(0, MOST_REMEMBERED), ([, since]) => since)].sort(([a], [b]) =>
-    a.localeCompare(b),
-  );
-  return {
-    environment,
-    result: rest.some(({ unit }) => unit.result !== 'failed') ? 'drifted' : 'failed',
-    digest: hash(rest.map(({ unit, state }) => `${unit.path} ${state.digest}`).sort(), 16),
-    since: bySweep[0]?.[0] ?? time,
-    changed: time,
-    waiting: Object.fromEntries(
-      bySweep.slice(0, 100).map(([since, group]) => [since, group.map(([key]) => key).join(' ')]),
-    ),
-  };
 }

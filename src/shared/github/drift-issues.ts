@@ -1,12 +1,12 @@
 import { type UnitId, unitId } from '../detect/unit.ts';
 import {
   type Decision,
-  type IssueState,
   type KnownIssue,
   MOST_WRITES,
   type Sweep,
   decideIssues,
 } from '../drift/issue-decisions.ts';
+import { GRAVITY, type IssueState } from '../drift/issue-state.ts';
 import type { Routing } from '../drift/owners.ts';
 import { TerraceError } from '../errors.ts';
 import {
@@ -78,8 +78,7 @@ function labelsOf({ labels, urgent }: Routing): string[] {
 
 /** A title that a person has changed is theirs. */
 function nextTitle(issue: Issue | undefined, state: IssueState): string {
-  const results = ['drifted', 'unapplied', 'failed'] as const;
-  const ours = !issue || results.some((result) => issueTitle({ ...state, result }) === issue.title);
+  const ours = !issue || GRAVITY.some((result) => issueTitle({ ...state, result }) === issue.title);
   return ours ? issueTitle(state) : issue.title;
 }
 

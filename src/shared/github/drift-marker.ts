@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { IssueState } from '../drift/issue-decisions.ts';
+import type { IssueState } from '../drift/issue-state.ts';
 import { TerraceError } from '../errors.ts';
 import { unicodeEscapes } from '../report/text.ts';
 

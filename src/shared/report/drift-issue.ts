@@ -1,7 +1,8 @@
 import type { UnitName } from '../detect/unit.ts';
 import type { DriftResult, UnitDrift } from '../drift/drift-report.ts';
 import { type IgnorableResource, ignorable } from '../drift/ignore-changes.ts';
-import type { CloseReason, IssueState } from '../drift/issue-decisions.ts';
+import type { CloseReason } from '../drift/issue-decisions.ts';
+import type { IssueState } from '../drift/issue-state.ts';
 import { changeCounts, destroys, planCounts, resultCounts } from './changes.ts';
 import { diffBlock } from './diff.ts';
 import { DRIFT_RESULTS, driftTable } from './drift.ts';
@@ -133,7 +134,7 @@ export function renderDriftIssue(
     );
   }
   return fit(
-    `The code of ${name} is merged but not applied. Nothing was changed outside since the state was last written. ${seen}`,
+    `The plan of ${name} has changes that no drift explains: its code is merged but not applied, or a value that it reads has changed. ${seen}`,
     [
       unit.message && prose(unit.message),
       plan('What an apply would do'),
