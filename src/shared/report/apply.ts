@@ -1,4 +1,4 @@
-import { type ApplyResult, type UnitApply, applyVerdict } from '../apply/apply-report.ts';
+import { type ApplyResult, type ApplyVerdict, type UnitApply, applyVerdict } from '../apply/apply-report.ts';
 import { changeCounts, resultCounts } from './changes.ts';
 import { destroysSection } from './destroys.ts';
 import { diffBlock } from './diff.ts';
@@ -17,6 +17,8 @@ export interface ApplyInput extends RunDetails {
   units: readonly UnitApply[];
   /** Named in the heading. */
   environment?: string;
+  /** For when the units do not tell, as when the apply was refused before it began. */
+  verdict?: ApplyVerdict;
 }
 
 export const APPLY_RESULTS: Record<ApplyResult, string> = {
@@ -45,8 +47,11 @@ export function applyOutcome({ result, changes, replanned }: UnitApply): string 
   return outcomes[result];
 }
 
-function title({ units, failures = [] }: ApplyInput): string {
-  const verdict = failures.length > 0 ? 'failed' : applyVerdict(units);
+function title({
+  units,
+  failures = [],
+  verdict = failures.length > 0 ? 'failed' : applyVerdict(units),
+}: ApplyInput): string {
   const some = units.some(({ result }) => result === 'applied');
   if (verdict === 'failed') return some ? '❌ The apply failed part of the way' : '❌ The apply failed';
   if (verdict === 'next-round') return some ? '⏳ Partly applied' : '⏳ Not applied yet';

@@ -33,6 +33,9 @@ test('the apply outcome says what was and was not applied', () => {
   expect(renderApply({ commit, units: [], failures: ['The plan expired.'] }, COMMENT_LIMIT)).toMatch(
     /^## ❌/,
   );
+  expect(renderApply({ commit, units: [], verdict: 'next-round' }, COMMENT_LIMIT)).toMatch(
+    /^## ⏳ Not applied yet/,
+  );
   expect(applyText({ units }, { color: false })).toContain(
     '4 units: 1 failed, 1 blocked, 1 left for the next round, 1 applied.',
   );
