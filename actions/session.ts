@@ -14,6 +14,7 @@ import { inert, linesOf, unitLabel } from '../src/shared/report/text.ts';
 import { abortOnSignals } from '../src/shared/runner/cancellation.ts';
 import { childEnvironment } from '../src/shared/runner/process.ts';
 import type { ProgressEvent, RunContext } from '../src/shared/runner/run-context.ts';
+import { keyLines } from '../src/shared/secrets/age-keys.ts';
 import { runnerTemp } from './run-action.ts';
 
 /** Reads the inputs `github-token` and `comment-author`. */
@@ -65,6 +66,15 @@ export function choiceInput<Choice extends string>(
   const choice = choices.find((candidate) => candidate === text);
   if (text === '' || choice) return choice;
   throw new TerraceError(`The input \`${name}\` is "${text}". It must be one of: ${choices.join(', ')}.`);
+}
+
+export function maxRounds(): number {
+  return countInput('max-rounds') ?? 1;
+}
+
+/** Age keys from an input, or else from a variable, as age-keygen writes them. */
+export function keysInput(name: string, variable: string): string[] {
+  return keyLines([core.getInput(name) || (process.env[variable] ?? '')]);
 }
 
 /** Prints text from a tool or a user. No line of it can be a workflow command. */

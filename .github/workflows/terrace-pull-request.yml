@@ -167,4 +167,6 @@ jobs:
         with:
           order: ${{ needs.detect.outputs.order }}
           environments: ${{ inputs.environments }}
-          results: detect=${{ needs.detect.result }} check=${{ needs.check.result }} plan=${{ needs.plan.result }}
+          results: >-
+            detect=${{ needs.detect.result }} plan=${{ needs.plan.result }}
+            ${{ inputs.checks && format('check={0}', needs.check.result) || '' }}

@@ -8,7 +8,9 @@ inputs:
     description: The `order` output of actions/detect-units. Empty counts as a failure.
     required: true
   results:
-    description: The result of each earlier job, as `detect=success plan=failure`.
+    description: >-
+      The result of each earlier job, as `detect=success plan=failure`. Name `check` only if the workflow has a job
+      for actions/check.
     required: true
   applies:
     description: On the default branch, the `matrix` output of actions/gate.

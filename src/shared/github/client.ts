@@ -20,8 +20,8 @@ export interface ClientOptions {
   /** `owner/name`. */
   repository: string;
   warn: (text: string) => void;
-  /** Laid over Octokit's own options. */
-  octokit?: Record<string, unknown>;
+  /** Laid over the options of Octokit's transport and plugins. */
+  octokit?: { request?: object; retry?: object; throttle?: object };
 }
 
 interface RequestFailure extends Error {
@@ -58,9 +58,9 @@ export function createClient({ token, apiUrl, repository, warn, octokit }: Clien
     baseUrl: apiUrl,
     userAgent: 'terrace',
     // A 429 is left to the throttling plugin, which waits as long as it is told to.
-    retry: { doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
-    throttle: { onRateLimit: wait, onSecondaryRateLimit: wait },
-    ...octokit,
+    retry: { doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451], ...octokit?.retry },
+    throttle: { onRateLimit: wait, onSecondaryRateLimit: wait, ...octokit?.throttle },
+    ...(octokit?.request && { request: octokit.request }),
   });
   api.hook.before('request', (request) => {
     request.headers['x-github-api-version'] = API_VERSION;

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { COMMENT_LIMIT } from '../report/fit.ts';
 import { GitHubError } from './github-error.ts';
 import type { WorkflowJob } from './workflow-job.ts';
@@ -25,17 +26,29 @@ export function isOwn(job: Pick<WorkflowJob, 'author'>, user: { login: string } 
   return user?.login.toLowerCase() === job.author.toLowerCase();
 }
 
+/** Terrace's own comments on a pull request, oldest first, with what their markers say. */
+export async function findComments(job: WorkflowJob, pullRequest: number) {
+  const { api, repo } = await job.github();
+  const parameters = { ...repo, issue_number: pullRequest, per_page: 100 };
+  return (await api.paginate(api.rest.issues.listComments, parameters)).flatMap(({ id, user, body = '' }) => {
+    const [, version, key, run, attempt, state = ''] = (isOwn(job, user) && MARKER.exec(body)) || [];
+    if (key === undefined) return [];
+    return { id, body, key, state, version: Number(version), run: Number(run), attempt: Number(attempt) };
+  });
+}
+
+/** A key for a comment about some environments, whose names may hold anything. */
+export function commentKey(prefix: string, environments: readonly string[]): string {
+  const hash = createHash('sha256').update(JSON.stringify(environments.toSorted())).digest('hex');
+  return `${prefix}-${environments.length === 0 ? 'all' : hash.slice(0, 12)}`;
+}
+
 /** Creates or updates a comment, unless a newer run has written it. Needs `pull-requests: write`. */
 export async function keepComment(job: WorkflowJob, comment: StickyComment, triesLeft = 3): Promise<void> {
   const { api, repo } = await job.github();
   const { id, attempt } = job.run;
-  const thread = { ...repo, issue_number: comment.pullRequest };
-  const all = await api.paginate(api.rest.issues.listComments, { ...thread, per_page: 100 });
-  const [current, ...duplicates] = all.flatMap(({ id, user, body = '' }) => {
-    const [, version, key, run, runAttempt, state = ''] = (isOwn(job, user) && MARKER.exec(body)) || [];
-    if (key !== comment.key) return [];
-    return { id, body, state, version: Number(version), run: Number(run), attempt: Number(runAttempt) };
-  });
+  const own = await findComments(job, comment.pullRequest);
+  const [current, ...duplicates] = own.filter(({ key }) => key === comment.key);
   if (current && (current.run - id || current.attempt - attempt) > 0) return;
   if (current && current.version > VERSION) {
     job.warn(
@@ -54,7 +67,12 @@ export async function keepComment(job: WorkflowJob, comment: StickyComment, trie
   }
   try {
     // A request that failed may have taken effect, so look again rather than send it again.
-    await api.rest.issues.createComment({ ...thread, body, request: { retries: 0 } });
+    await api.rest.issues.createComment({
+      ...repo,
+      issue_number: comment.pullRequest,
+      body,
+      request: { retries: 0 },
+    });
   } catch (error) {
     if (!(error instanceof GitHubError) || error.status < 500 || triesLeft === 1) throw error;
     await keepComment(job, comment, triesLeft - 1);

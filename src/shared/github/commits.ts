@@ -2,6 +2,7 @@ import { messageOf, TerraceError } from '../errors.ts';
 import type { Git } from '../repo/git.ts';
 import { unlessMissing } from './github-error.ts';
 import type { WorkflowJob } from './workflow-job.ts';
+import { BRANCH_EVENTS } from './workflow-run.ts';
 
 /** Lets git fetch with the token, which reaches neither a command line nor the disk. */
 export function withToken(git: Git, serverUrl: string, token: string, env: NodeJS.ProcessEnv): Git {
@@ -56,6 +57,16 @@ export async function defaultBranch(job: WorkflowJob): Promise<string> {
   if (named) return named;
   const { api, repo } = await job.github();
   return (await api.rest.repos.get(repo)).data.default_branch;
+}
+
+/** Saved plans are applied only by a run that executes the default branch's own workflow file. */
+export async function requireDefaultBranch(job: WorkflowJob): Promise<void> {
+  const { ref, event } = job.run;
+  const branch = await defaultBranch(job);
+  if (ref === `refs/heads/${branch}` && BRANCH_EVENTS.includes(event)) return;
+  throw new TerraceError(
+    `Terrace applies only on a push to ${branch}, or a dispatch or schedule there. This run is a ${event} on ${ref}.`,
+  );
 }
 
 /** The default branch's commit at this moment. */

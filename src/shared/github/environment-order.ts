@@ -1,7 +1,19 @@
 import type { Detection, DetectRequest, UnitSummary } from '../detect/detection.ts';
-import { environmentSettings } from '../repo/settings.ts';
+import { type EnvironmentSettings, environmentSettings } from '../repo/settings.ts';
 import { cloudFor } from './cloud.ts';
 import type { EnvironmentOrder } from './order.ts';
+
+/** A change that deletes an environment still needs its roles and its approval, to destroy what it holds. */
+export function settingsOf(
+  name: string,
+  { base, head }: Pick<Detection, 'base' | 'head'>,
+): EnvironmentSettings {
+  const dropped =
+    base &&
+    !Object.hasOwn(head.settings.environments, name) &&
+    !head.units().some(({ environment }) => environment === name);
+  return environmentSettings((dropped ? base : head).settings, name);
+}
 
 /** What any plan job needs to know of its environment. */
 export function environmentOrder(
@@ -10,9 +22,7 @@ export function environmentOrder(
   units: UnitSummary[],
   { base, head }: Pick<Detection, 'base' | 'head'>,
 ): EnvironmentOrder {
-  // A change that deletes an environment still needs its roles, to destroy what it holds.
-  const dropped = base && !Object.hasOwn(head.settings.environments, name);
-  const settings = environmentSettings((dropped ? base : head).settings, name);
+  const settings = settingsOf(name, { base, head });
   return {
     name,
     units,

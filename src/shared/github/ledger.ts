@@ -4,6 +4,7 @@ import { defaultBranch } from './commits.ts';
 import { unlessMissing } from './github-error.ts';
 import { LedgerRecord, withinPayloadLimit } from './ledger-record.ts';
 import { remembered, type WorkflowJob } from './workflow-job.ts';
+import { isOnBranch } from './workflow-run.ts';
 
 // Anyone who can push a branch can create a deployment that says anything. But only a run's own jobs can
 // give it an artifact, so a record is believed when a run on the default branch holds one named for its id.
@@ -12,9 +13,6 @@ import { remembered, type WorkflowJob } from './workflow-job.ts';
 const LEDGER_ENVIRONMENT = 'terrace-ledger';
 const TASK_PREFIX = 'terrace:';
 const proofName = (position: number) => `terrace-ledger-${position}`;
-
-/** The events whose run executes the workflow file of the branch that it names. */
-export const BRANCH_EVENTS = ['push', 'workflow_dispatch', 'schedule', 'repository_dispatch'];
 
 /** Bounds the calls that forged or expired records can cost. Past it, everything is planned. */
 const MOST_RUNS_ASKED = 10;
@@ -34,7 +32,8 @@ export interface Ledger {
   applying: boolean;
 }
 
-async function listRecords(job: WorkflowJob, environment?: string) {
+/** The latest deployments that claim to be records, newest first. */
+export async function listRecords(job: WorkflowJob, environment?: string) {
   const { api, repo } = await job.github();
   const task = environment === undefined ? {} : { task: TASK_PREFIX + environment };
   const parameters = { ...repo, ...task, environment: LEDGER_ENVIRONMENT, per_page: 100 };
@@ -60,8 +59,7 @@ export async function readLedger(job: WorkflowJob, environment: string): Promise
   async function standing(position: number, commit: string, runId: number) {
     const run = await findRun(runId);
     if (!run) return 'unproven';
-    const own = run.head_repository.id === run.repository.id && BRANCH_EVENTS.includes(run.event);
-    if (!own || run.head_branch !== branch || run.head_sha !== commit) return 'forged';
+    if (!isOnBranch(run, branch) || run.head_sha !== commit) return 'forged';
     const parameters = { ...repo, run_id: runId, name: proofName(position) };
     const { artifacts } = (await api.rest.actions.listWorkflowRunArtifacts(parameters)).data;
     return artifacts.some(({ name }) => name === parameters.name) ? 'proven' : 'unproven';

@@ -52,8 +52,8 @@ function reviewFields({ run }: WorkflowJob, { selected, changedPaths, head }: De
     const note = `This change comes from ${source}, so GitHub gives its run no secrets, and nothing was planned or checked. To see the plan before merging, read the change and push it to a branch of this repository. Once merged, it is planned and approved like any other.`;
     return { untrusted: true, notes: selected.length > 0 ? [note] : [] };
   }
-  const configuration = changedPaths.some((path) => /\.(tf|tofu|hcl|tfvars|tftest)(\.json)?$/.test(path));
-  return { check: selected.length > 0 || configuration || head.settings.checks.commands.length > 0 };
+  const onlyDocs = changedPaths.every((path) => path.endsWith('.md'));
+  return { check: selected.length > 0 || !onlyDocs || head.settings.checks.commands.length > 0 };
 }
 
 async function choosePurpose(job: WorkflowJob, { purpose, base }: OrderOptions): Promise<Purpose> {

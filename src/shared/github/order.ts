@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import type { DetectRequest, Problem, UnitSummary } from '../detect/detection.ts';
 import type { UnitId } from '../detect/unit.ts';
 import { TerraceError } from '../errors.ts';
-import type { ApprovalRule } from './approval.ts';
+import type { ApprovalRule } from './approval-rule.ts';
 import { type ArtifactReference, downloadPinned, jsonFile, uploadPinned } from './artifacts.ts';
 import type { Cloud } from './cloud.ts';
 import { unwrap, versioned } from './hand-off.ts';
@@ -61,7 +61,7 @@ export interface Release {
   /** The ledger's position and commit when the plan was made. */
   position: number;
   base?: string;
-  /** The commit whose approval mode and policies bind this change, besides its own. */
+  /** The commit whose approval mode and policies bind this change too, when they are not its own. */
   rules?: string;
   approval: ApprovalRule;
   applyCloud: Cloud;
@@ -84,6 +84,13 @@ export interface Shard {
   units: UnitId[];
 }
 
+export function notesOf({ notes, environments }: Order): string[] {
+  return [...notes, ...environments.flatMap(({ hold }) => hold?.reason ?? [])];
+}
+
+export const DROPPED_OUTPUT =
+  "GitHub drops a job's output that holds a masked value, and masks each line of a secret, even `{`. Look for a warning in the earlier job, and keep JSON in a secret on one line.";
+
 const INLINE_LIMIT = 4000;
 
 /** Returns the `order` output. An order with no jobs is small, and needs no artifact. */
@@ -95,11 +102,7 @@ export async function saveOrder({ artifacts }: WorkflowJob, order: Order): Promi
 }
 
 export async function loadOrder({ artifacts }: WorkflowJob, input: string): Promise<Order> {
-  if (!input) {
-    throw new TerraceError(
-      "The input `order` is empty. GitHub drops a job's output that holds a masked value: look for a warning in the job that ran actions/detect-units.",
-    );
-  }
+  if (!input) throw new TerraceError(`The input \`order\` is empty. ${DROPPED_OUTPUT}`);
   const given = unwrap(input, 'The input `order`') as Order | ArtifactReference;
   if (!('artifact' in given)) return given;
   const file = await downloadPinned(artifacts, given);

@@ -1,21 +1,28 @@
-import type { UnitSummary } from '../detect/detection.ts';
+import { connectedGroups } from '../detect/graph.ts';
 import { unitId } from '../detect/unit.ts';
 import { TerraceError } from '../errors.ts';
-import type { Shard } from './order.ts';
+import type { EnvironmentOrder, Shard } from './order.ts';
 
 const MATRIX_LIMIT = 256;
 
-/** An environment's selected units, in groups with no dependency between them. */
-export interface Groups {
-  environment: string;
-  groups: UnitSummary[][];
-}
-
-/** Splits environments into jobs of about `unitsPerJob`, or larger where the matrix has no room for so many. */
-export function makeShards(environments: readonly Groups[], unitsPerJob: number): Shard[] {
+/**
+ * Splits environments into jobs of about `unitsPerJob`, or larger where the matrix has no room for so many.
+ * Units that depend on each other share a job, since one is planned on the other's planned outputs.
+ */
+export function makeShards(
+  environments: readonly Pick<EnvironmentOrder, 'name' | 'units'>[],
+  unitsPerJob: number,
+): Shard[] {
   const sized = environments
-    .filter(({ groups }) => groups.length > 0)
-    .map((entry) => ({ ...entry, size: entry.groups.reduce((sum, group) => sum + group.length, 0) }));
+    .filter(({ units }) => units.length > 0)
+    .map(({ name: environment, units }) => {
+      const node = (path: string) => ({ id: unitId({ environment, path }) });
+      const nodes = units.map(({ path, dependsOn }) => ({
+        ...node(path),
+        dependencies: dependsOn.map(node),
+      }));
+      return { environment, size: units.length, groups: connectedGroups(nodes) };
+    });
   if (sized.length > MATRIX_LIMIT) {
     throw new TerraceError(
       `${sized.length} environments have units to plan, and GitHub runs at most ${MATRIX_LIMIT} jobs in a matrix. Split them between workflows with the input \`environments\`.`,
@@ -33,7 +40,7 @@ export function makeShards(environments: readonly Groups[], unitsPerJob: number)
       return balance(entry.groups, jobsFor(entry)).map((units, index, { length }) => ({
         name: length === 1 ? environment : `${environment} ${index + 1}/${length}`,
         environment,
-        units: units.map(unitId),
+        units: units.map(({ id }) => id),
       }));
     })
     .map((shard, index) => ({ id: String(index + 1), ...shard }));

@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.ts';
+import { explainFailure, messageOf } from '../errors.ts';
 import type { Artifacts } from './artifacts.ts';
 import type { GitHub } from './client.ts';
 import type { WorkflowRun } from './workflow-run.ts';
@@ -22,6 +22,11 @@ export async function orWarn<T>(job: WorkflowJob, doing: string, work: Promise<T
     job.warn(`Could not ${doing}. ${messageOf(error)}`);
     return undefined;
   }
+}
+
+/** For work whose failure must be reported without stopping what comes after it. */
+export function attempt<T>(work: Promise<T>, failed: (reason: string) => T): Promise<T> {
+  return work.catch((error: unknown) => failed(explainFailure(error)));
 }
 
 /** Works out each key's answer once. */

@@ -55,6 +55,25 @@ export function readWorkflowRun(env: NodeJS.ProcessEnv): WorkflowRun {
   };
 }
 
+/** The events whose run executes the workflow file of the branch that it names. */
+export const BRANCH_EVENTS = ['push', 'workflow_dispatch', 'schedule', 'repository_dispatch'];
+
+interface ListedRun {
+  event: string;
+  head_branch: string | null;
+  repository: { id: number };
+  head_repository: { id: number } | null;
+}
+
+/** Whether a run, as the API gives it, is of that branch, and not of a fork's branch with the same name. */
+export function isOnBranch(run: ListedRun, branch: string): boolean {
+  return isOwnRun(run) && BRANCH_EVENTS.includes(run.event) && run.head_branch === branch;
+}
+
+export function isOwnRun(run: ListedRun): boolean {
+  return run.head_repository?.id === run.repository.id;
+}
+
 /** Why GitHub gives this run no secrets and no cloud role, if it does not. */
 export function withoutSecrets({ payload, repository, actor, event }: WorkflowRun): string | undefined {
   const pull = payload.pull_request;

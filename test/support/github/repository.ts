@@ -1,5 +1,5 @@
 import type { FakeGitHub } from './fake.ts';
-import { account, found, refusal, type Route } from './http.ts';
+import { account, found, paged, refusal, type Route } from './http.ts';
 
 /** The repository's settings, people and commits. */
 export class Repository {
@@ -39,6 +39,15 @@ export class Repository {
       return git.git('rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`);
     } catch {
       return undefined;
+    }
+  }
+
+  /** GitHub answers 404 for two commits with no history in common. */
+  mergeBase(one: string, other: string): string {
+    try {
+      return this.github.git.git('merge-base', one, other);
+    } catch {
+      throw refusal(404, `No common ancestor between ${one} and ${other}.`);
     }
   }
 
@@ -87,6 +96,19 @@ export const repositoryRoutes: Route[] = [
     }),
   ],
   [
+    'GET ~/commits',
+    'contents:read',
+    (call) => {
+      const { git, defaultBranch } = call.github;
+      const lines = git.git('rev-list', '--parents', call.query.sha ?? defaultBranch).split('\n');
+      const commits = lines.map((line) => line.split(' ').map((sha) => ({ sha })));
+      return paged(
+        call,
+        commits.map(([commit, ...parents]) => ({ ...commit, parents })),
+      );
+    },
+  ],
+  [
     'GET ~/commits/{ref}',
     'contents:read',
     ({ github, params: { ref } }) => {
@@ -111,6 +133,7 @@ export const repositoryRoutes: Route[] = [
         behind_by: behind.length,
         total_commits: ahead.length,
         commits: ahead.slice(-250).map((sha) => ({ sha })),
+        merge_base_commit: { sha: behind.length > 0 ? repository.mergeBase(base, head) : base },
       };
     },
   ],

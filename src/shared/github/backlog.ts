@@ -1,0 +1,131 @@
+import type { Catalog, Detection, DetectRequest, UnfinishedUnit } from '../detect/detection.ts';
+import type { Unit } from '../detect/unit.ts';
+import { pathMatcher } from '../repo/globs.ts';
+import { SETTINGS_FILE } from '../repo/settings.ts';
+import { groupBy } from '../group-by.ts';
+import { isAncestor, tryFetchCommit } from './commits.ts';
+import { type Detector, withinEnvironment } from './detector.ts';
+import type { LedgerRecord } from './ledger-record.ts';
+import { type Ledger, readLedger } from './ledger.ts';
+import { remembered, type WorkflowJob } from './workflow-job.ts';
+
+/** What one environment lacks of the run's commit. */
+export interface Backlog {
+  name: string;
+  ledger: Ledger;
+  request: DetectRequest;
+  /** Of this environment's units only. */
+  detection: Detection;
+  /** The commit whose approval mode and policies bind the change, besides its own. */
+  rules: Catalog | undefined;
+  /** The settings or policies of `rules` are not the head's. */
+  rulesChanged: boolean;
+  /** The ledger positions of the environments that its units depend on. */
+  imports: LedgerRecord['imports'];
+  /** Environments of units that are gone since the ledger's commit, whose names may be nowhere else. */
+  emptied: string[];
+  notes: string[];
+}
+
+/** Whether the settings or the policies differ between the two sides of a detection. */
+export function changesRules({ base, head, changedPaths }: Detection): boolean {
+  const policies = [...(base?.settings.policies ?? []), ...head.settings.policies];
+  return changedPaths.some(pathMatcher([SETTINGS_FILE, ...policies]));
+}
+
+/** Returns the function that reads an environment's ledger and detects from there. */
+export function backlogReader(job: WorkflowJob, detector: Detector, head: Catalog) {
+  const { commit } = job.run;
+  const unitsIn = remembered((catalog: Catalog) => groupBy(catalog.units(), (unit) => unit.environment));
+  const ledgerOf = remembered((name: string) => readLedger(job, name));
+  const isInHistory = remembered((earlier: string) => isAncestor(job, earlier, commit));
+  const exists = remembered((earlier: string) => tryFetchCommit(job, detector.git, earlier));
+
+  /** The units whose upstream in another environment has been applied since they were last planned. */
+  async function staleImporters(units: readonly Unit[], record: LedgerRecord | undefined) {
+    const imports: LedgerRecord['imports'] = [];
+    const stale = new Set<string>();
+    const edges = units.flatMap((unit) =>
+      unit.dependencies
+        .filter(({ environment }) => environment !== unit.environment)
+        .map((to) => ({ unit, to })),
+    );
+    for (const [environment, group] of groupBy(edges, ({ to }) => to.environment)) {
+      const upstream = await ledgerOf(environment);
+      imports.push({ environment, position: upstream.position });
+      const seen = record?.imports.find((entry) => entry.environment === environment)?.position ?? 0;
+      const changes = upstream.record?.exports.filter(({ position }) => position >= seen) ?? [];
+      const changed = new Set(changes.flatMap(({ units: paths }) => (paths === 'all' ? [] : paths)));
+      const all = changes.some(({ units: paths }) => paths === 'all');
+      for (const { unit, to } of group) if (all || changed.has(to.path)) stale.add(unit.path);
+    }
+    return { imports, stale: [...stale] };
+  }
+
+  /** A record that is not proven is used only to find units, and only through commits of this branch. */
+  async function unfinishedLists({ record, doubt }: Ledger) {
+    const lists = [...(record?.unfinished ?? [])];
+    const doubtful = doubt?.record;
+    for (const list of doubtful
+      ? [{ commit: doubtful.commit, units: 'all' as const }, ...doubtful.unfinished]
+      : []) {
+      if (await isInHistory(list.commit)) lists.push(list);
+    }
+    return lists;
+  }
+
+  return remembered(async (name: string): Promise<Backlog> => {
+    const ledger = await ledgerOf(name);
+    const { record, doubt } = ledger;
+    const units = unitsIn(head).get(name) ?? [];
+    const notes: string[] = [];
+    const available = async (earlier: string | undefined) => {
+      if (earlier === undefined || (await exists(earlier))) return earlier;
+      notes.push(
+        `The ledger of \`${name}\` names the commit \`${earlier.slice(0, 7)}\`, which no longer exists. Every unit is planned, but one that only that commit held cannot be found.`,
+      );
+      return undefined;
+    };
+
+    const unproven = doubt?.record && (await isInHistory(doubt.record.commit)) ? doubt.record : undefined;
+    const start = record ?? unproven;
+    const base = await available(start?.commit);
+    const unfinished = new Map<string, UnfinishedUnit>();
+    for (const list of await unfinishedLists(ledger)) {
+      if (!(await available(list.commit))) continue;
+      const catalog = list.units === 'all' ? await detector.catalog(list.commit) : undefined;
+      const paths =
+        list.units === 'all'
+          ? catalog &&
+            unitsIn(catalog)
+              .get(name)
+              ?.map(({ path }) => path)
+          : list.units;
+      for (const path of paths ?? []) unfinished.set(path, { path, environment: name, commit: list.commit });
+    }
+
+    if (doubt) {
+      notes.push(
+        `The last record in the ledger of \`${name}\` cannot be proven, as happens once its run has expired, so every unit is planned.`,
+      );
+    } else if (!record) {
+      if (units.length > 0) notes.push(`\`${name}\` has no ledger yet, so every unit is planned.`);
+    } else if (base !== undefined && !(await isInHistory(base))) {
+      notes.push(
+        `The commit last applied to \`${name}\` is no longer on this branch, so every unit is planned.`,
+      );
+    }
+    const { imports, stale } = await staleImporters(units, record);
+    const named = base === undefined ? [] : notes.length > 0 ? units.map(({ path }) => path) : stale;
+    const request = { base, head: commit, unfinished: [...unfinished.values()], named };
+    const whole = await detector.detect(request);
+    const older = start?.rules !== undefined && (await exists(start.rules)) ? start.rules : undefined;
+    return {
+      ...{ name, ledger, request, imports, notes },
+      detection: withinEnvironment(whole, name),
+      rules: older === undefined ? whole.base : await detector.catalog(older),
+      rulesChanged: older !== undefined || (base !== undefined && changesRules(whole)),
+      emptied: whole.selected.flatMap(({ unit, status }) => (status === 'removed' ? unit.environment : [])),
+    };
+  });
+}
