@@ -9,15 +9,20 @@ describe('tofu test', () => {
   const root = temporaryFolder();
   writeFiles(root, { ...exampleFiles(), ...yandexStandIn() });
 
-  test.each(['k8s-namespace', 'k8s-secret', 'k8s-secrets', 'yc-database', 'yc-s3', 'yc-valkey-user'])(
-    'passes for %s',
-    async (module) => {
-      const cwd = path.join(root, 'modules', module);
-      expect(await runProgram('tofu', ['init', '-no-color'], { cwd })).toMatchObject({ stderr: '' });
-      const { stdout, stderr } = await runProgram('tofu', ['test', '-no-color'], { cwd });
-      expect(stdout + stderr).toMatch(/Success! [1-9]\d* passed, 0 failed/);
-    },
-  );
+  test.each([
+    'k8s-namespace',
+    'k8s-secret',
+    'k8s-secrets',
+    'sandbox-s3',
+    'yc-database',
+    'yc-s3',
+    'yc-valkey-user',
+  ])('passes for %s', async (module) => {
+    const cwd = path.join(root, 'modules', module);
+    expect(await runProgram('tofu', ['init', '-no-color'], { cwd })).toMatchObject({ stderr: '' });
+    const { stdout, stderr } = await runProgram('tofu', ['test', '-no-color'], { cwd });
+    expect(stdout + stderr).toMatch(/Success! [1-9]\d* passed, 0 failed/);
+  });
 });
 
 test('the policies pass their own tests', async () => {
