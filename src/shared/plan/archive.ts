@@ -53,16 +53,12 @@ async function* hashing(chunks: Chunks, hash: Hash): Chunks {
   }
 }
 
-/** Tar would store a second name of the same file as a link, which no bundle may hold. */
-class NoLinks extends Map<`${number}:${number}`, string> {
-  override set(): this {
-    return this;
-  }
-}
-
 async function* tarOf(folder: string, names: string[]): Chunks {
   const options = { portable: true, strict: true, noDirRecurse: true, maxReadSize: CHUNK_BYTES };
-  const pack = new Pack({ ...options, cwd: folder, linkCache: new NoLinks() });
+  // Tar would store a second name of the same file as a link, which no bundle may hold.
+  const files = names.map((name) => path.resolve(folder, name));
+  const statCache = new Map(files.map((file) => [file, Object.assign(fs.lstatSync(file), { nlink: 1 })]));
+  const pack = new Pack({ ...options, cwd: path.resolve(folder), statCache });
   for (const name of names) pack.add(name);
   const hash = createHash('sha256');
   yield* hashing(pack.end(), hash);

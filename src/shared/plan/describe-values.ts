@@ -135,7 +135,9 @@ export class ValueComparison {
       // Two policy documents, say, that differ in one statement.
       const [old, planned] = [parsedJson(before), parsedJson(after)];
       if (!old || !planned || present.some(({ value }) => this.#secrets.holdsSecret(String(value)))) return;
+      const count = this.differences.length;
       this.#descend(keys, path, { ...before, value: old }, { ...after, value: planned });
+      for (const { shown } of this.differences.slice(count)) shown.within = path;
     }
   }
 

@@ -18,6 +18,8 @@ export interface AttributeChange {
   /** Absent when the attribute is removed. */
   after?: ShownValue;
   forcesReplacement?: boolean;
+  /** When `path` leads into a string that holds JSON: the path of that string. */
+  within?: string;
 }
 
 export interface ResourceChange {

@@ -8,9 +8,10 @@ export const TOOL_WORDS = `terragrunt terraform tofu opentofu hashicorp registry
   bash http https provider module local exec string number bool list map set object value path str a v
   with that this from have does must been when than then they were will into each line file name type more`;
 
-/** `rate`, `Error`, `AccessDenied`, `HTTP`, `x509`, `1m10s` */
-const PROSE =
-  /^(?:[A-Za-z][a-z]{0,15}(?:[A-Z][a-z]{2,15})*|[A-Z]{2,5}|[A-Za-z]{1,3}\d{1,3}|(?:\d{1,3}[hms]){1,3})$/;
+/** `rate`, `Error`, `CreateDBInstance`. Each hump has a vowel, which few random strings manage. */
+const WORDS = /^[A-Za-z][a-z]{0,15}(?:(?:[A-Z]{2,3})?(?=.?[a-z]{0,2}[aeiouy]|[AEIOU])[A-Z][a-z]{2,15})*$/;
+/** `HTTP`, `x509`, `1m10s` */
+const ABBREVIATION = /^(?:[A-Z]{2,5}|[A-Za-z]{1,3}\d{1,3}|(?:\d{1,3}[hms]){1,3})$/;
 const TIMESTAMP = /^\d{4}-\d\d-\d\d(?:T[\d:.+-]{5,24}Z?)?$/;
 const TOKEN = /[^\s"'`,;()[\]{}<>│]+/g;
 const QUOTED_OR_TOKEN = new RegExp(String.raw`"(?:[^"\\]|\\.)*"|(?<!\w)'[^'\s]+'|${TOKEN.source}`, 'g');
@@ -60,7 +61,7 @@ export function sieve(text: string, words: PublicWords, fragments: Fragments): s
     const unknown = wordsOf(token).filter((word) => !words.has(word));
     // Three joined words are a passphrase sooner than a phrase.
     if (!asProse || unknown.length === 0 || unknown.length > 2) return false;
-    return unknown.every((word) => PROSE.test(word) && !fragments.has(word));
+    return unknown.every((word) => (WORDS.test(word) || ABBREVIATION.test(word)) && !fragments.has(word));
   }
 
   function sift(token: string, asProse: boolean): string {
