@@ -62,6 +62,7 @@ jobs:
           persist-credentials: false
       - uses: ./.github/actions/prepare
         with:
+          tools: ${{ matrix.tools }}
           variables: ${{ secrets.TERRACE_PLAN_VARIABLES }}
           sops-key: ${{ secrets.SOPS_AGE_KEY }}
           yandex-service-account: ${{ matrix.cloud.yandex-service-account }}

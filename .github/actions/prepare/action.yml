@@ -1,6 +1,8 @@
 name: Prepare
 description: Gives a job the tools and credentials that the units under live/ need.
 inputs:
+  tools:
+    description: The `tools` of the matrix entry.
   variables:
     description: Secret variables, one `NAME=value` a line. `KUBECONFIG_BASE64` becomes the kubeconfig.
   sops-key:
@@ -11,6 +13,8 @@ runs:
   using: composite
   steps:
     - uses: ./actions/setup
+      with:
+        tools: ${{ inputs.tools }}
     - uses: ./actions/credentials
       with:
         variables: ${{ inputs.variables }}
