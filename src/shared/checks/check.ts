@@ -30,7 +30,7 @@ export interface CheckRequest {
   applyingTests?: boolean | undefined;
 }
 
-type NamedCheck = [name: string, work: () => Promise<CheckResult>];
+type NamedCheck = [name: string, work: () => CheckResult | Promise<CheckResult>];
 
 /** GitHub cuts an annotation at 4,096 characters. */
 const LONGEST_MESSAGE = 4000;
@@ -51,10 +51,12 @@ export async function check(context: RunContext, request: CheckRequest): Promise
   try {
     const results = await settleAll(
       checksFor(context, run, request).map(async ([name, work]) => {
-        const result = await work().catch((error: unknown): CheckResult => ({
-          targets: 0,
-          observations: [asFailure(error, '.')],
-        }));
+        const result = await Promise.resolve()
+          .then(work)
+          .catch((error: unknown): CheckResult => ({
+            targets: 0,
+            observations: [asFailure(error, '.')],
+          }));
         if (result.targets > 0 && !signal.aborted) progress({ kind: 'note', text: `Checked: ${name}` });
         return { name, ...result };
       }),

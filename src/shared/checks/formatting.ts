@@ -3,6 +3,7 @@ import path from 'node:path';
 import { HclSyntaxError } from '../hcl/parser.ts';
 import { findEngine, requireProgram } from '../runner/engine.ts';
 import { formatWithEngine, formatWithTerragrunt } from '../runner/formatters.ts';
+import { isTerragruntFile } from '../terragrunt/file-kinds.ts';
 import { type CheckResult, type CheckRun, forEachTarget, type Observation } from './check-run.ts';
 import { tryParse } from './module-index.ts';
 
@@ -27,7 +28,7 @@ export async function checkFormatting(run: CheckRun, files: readonly string[]): 
   const hclFiles = files.filter(
     (one) => one.endsWith('.hcl') && !ENGINE_FILE.test(one) && !OTHER_HCL.test(one),
   );
-  const usesTerragrunt = () => [...index.paths].some((file) => /(^|\/)terragrunt\.(stack\.)?hcl$/.test(file));
+  const usesTerragrunt = () => [...index.paths].some(isTerragruntFile);
   const formatters: Formatter[] = [
     {
       files: files.filter((file) => ENGINE_FILE.test(file) && isFile(file)),

@@ -1,8 +1,10 @@
 import path from 'node:path';
 import { HclSyntaxError } from '../hcl/parser.ts';
 import { blocksOf, literalText } from '../hcl/syntax.ts';
+import { childOf, foldersUpFrom } from '../repo/paths.ts';
 import { findEngine, requireProgram } from '../runner/engine.ts';
 import { getModules } from '../runner/module-commands.ts';
+import type { ProcessOptions } from '../runner/process.ts';
 import { installTflintPlugins, runTflint } from '../runner/tflint.ts';
 import { type CheckResult, type CheckRun, forEachTarget, place } from './check-run.ts';
 import { type ModuleIndex, tryParse } from './module-index.ts';
@@ -16,7 +18,7 @@ export async function checkWithTflint(run: CheckRun, modules: readonly string[])
   const { TFLINT_CONFIG_FILE: named, TFLINT_PLUGIN_DIR: pluginFolder } = options.env;
   // tflint would take a relative folder from each module's folder.
   const plugins = pluginFolder ? { TFLINT_PLUGIN_DIR: path.resolve(options.cwd, pluginFolder) } : {};
-  const atRoot = { ...options, env: { ...options.env, ...plugins } };
+  const atRoot: ProcessOptions = { ...options, env: { ...options.env, ...plugins } };
   const configs = new Map(modules.map((folder) => [folder, named || nearestSettings(index, folder)]));
   // One at a time, since they install into one folder.
   for (const config of new Set(configs.values()))
@@ -56,11 +58,9 @@ export async function checkWithTflint(run: CheckRun, modules: readonly string[])
 
 /** tflint itself looks only in the module's own folder, and so would miss the repository's file. */
 function nearestSettings(index: ModuleIndex, start: string): string | undefined {
-  for (let folder = start; ; folder = path.posix.dirname(folder)) {
-    const file = path.posix.join(folder, TFLINT_SETTINGS);
-    if (index.paths.has(file)) return file;
-    if (folder === '.') return undefined;
-  }
+  return foldersUpFrom(start)
+    .map((folder) => childOf(folder, TFLINT_SETTINGS))
+    .find((file) => index.paths.has(file));
 }
 
 function followsRemoteModules({ tree }: ModuleIndex, config: string): boolean {

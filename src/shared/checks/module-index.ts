@@ -1,11 +1,12 @@
 import path from 'node:path';
 import { HclSyntaxError, parseHcl } from '../hcl/parser.ts';
 import { type Block, type Body, literalText } from '../hcl/syntax.ts';
+import { nameOf, parentOf, PathList } from '../repo/paths.ts';
 import type { Tree } from '../repo/tree.ts';
+import { isTerragruntFile } from '../terragrunt/file-kinds.ts';
 
 export const MODULE_FILE = /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/;
 export const TEST_FILE = /\.(tf|tofu)test\.(hcl|json)$/;
-export const LOCK_FILE = '.terraform.lock.hcl';
 const WORKING_FOLDER = /(^|\/)\.(terraform|terragrunt-cache|terragrunt-stack)\//;
 
 export interface PlacedBlock extends Block {
@@ -49,38 +50,28 @@ export class ModuleIndex {
   readonly tree: Tree;
   /** The tree's paths, less the tools' working folders, which not every repository ignores. */
   readonly paths: ReadonlySet<string>;
-  readonly #files = new Map<string, string[]>();
-  readonly #subfolders = new Map<string, Set<string>>();
+  readonly #list: PathList;
   readonly #modules = new Map<string, Module>();
 
   constructor(tree: Tree) {
     this.tree = tree;
     this.paths = new Set([...tree.paths()].filter((file) => !WORKING_FOLDER.test(file)));
-    for (const file of this.paths) {
-      let folder = path.posix.dirname(file);
-      const files = this.#files.get(folder);
-      if (files) {
-        files.push(file);
-        continue;
-      }
-      this.#files.set(folder, [file]);
-      for (; folder !== '.'; folder = path.posix.dirname(folder)) {
-        const parent = path.posix.dirname(folder);
-        this.#subfolders.set(parent, (this.#subfolders.get(parent) ?? new Set<string>()).add(folder));
-      }
-    }
+    this.#list = new PathList(this.paths);
   }
 
-  filesIn(folder: string): readonly string[] {
-    return this.#files.get(folder) ?? [];
+  filesIn(folder: string): string[] {
+    return this.#list.in(folder);
   }
 
   /** The files in a folder and in those below it, but for the folders that `enters` refuses. */
   filesUnder(folder: string, enters: (subfolder: string) => boolean = () => true): string[] {
-    const folders = [folder];
-    for (const one of folders)
-      for (const subfolder of this.#subfolders.get(one) ?? []) if (enters(subfolder)) folders.push(subfolder);
-    return folders.flatMap((one) => this.filesIn(one));
+    const entered = new Map([[folder, true]]);
+    const isEntered = (one: string): boolean => {
+      const answer = entered.get(one) ?? (isEntered(parentOf(one)) && enters(one));
+      entered.set(one, answer);
+      return answer;
+    };
+    return this.#list.below(folder).filter((file) => isEntered(parentOf(file)));
   }
 
   isModule(folder: string): boolean {
@@ -88,7 +79,7 @@ export class ModuleIndex {
   }
 
   isTerragruntUnit(folder: string): boolean {
-    return this.filesIn(folder).some((file) => /(^|\/)terragrunt\.hcl(\.json)?$/.test(file));
+    return this.filesIn(folder).some(isTerragruntFile);
   }
 
   /** Where the engines look for them: in the module's folder and in its `tests`. */
@@ -98,7 +89,9 @@ export class ModuleIndex {
   }
 
   foldersWithTests(): string[] {
-    return [...this.#files.keys()].filter((one) => this.testFiles(one).length > 0 && this.isModule(one));
+    const folders = this.#list.all.filter((file) => TEST_FILE.test(file)).map(parentOf);
+    const owners = folders.map((folder) => (nameOf(folder) === 'tests' ? parentOf(folder) : folder));
+    return [...new Set(owners)].filter((folder) => this.isModule(folder));
   }
 
   module(folder: string): Module {

@@ -3,10 +3,11 @@ import path from 'node:path';
 import type { Catalog } from '../detect/detection.ts';
 import { pathMatcher } from '../repo/globs.ts';
 import { findEngine } from '../runner/engine.ts';
+import { LOCK_FILE } from '../runner/engine-commands.ts';
 import { initModule, testModule } from '../runner/module-commands.ts';
 import { type CheckResult, type CheckRun, forEachTarget, type Observation, place } from './check-run.ts';
 import { listed } from './listed.ts';
-import { LOCK_FILE, TEST_FILE } from './module-index.ts';
+import { TEST_FILE } from './module-index.ts';
 import type { Targets } from './targets.ts';
 import { readTestFile, type TestFile } from './test-safety.ts';
 

@@ -1,6 +1,7 @@
 import type { UnitName } from '../detect/unit.ts';
 import { messageOf } from '../errors.ts';
 import type { PolicyMessage } from '../runner/conftest.ts';
+import { maskPlan } from '../runner/masked-plan.ts';
 import type { PlanJson } from '../runner/plan-json.ts';
 import type { UnitSecrets } from '../secrets/unit-secrets.ts';
 import type { Finding } from './finding.ts';
@@ -52,7 +53,6 @@ async function findingsOf(evaluate: PolicySet, subject: PolicySubject): Promise<
   }
   if (messages.length === 0) return [];
 
-  const { maskPlan } = await import('../runner/masked-plan.ts');
   const masked = await evaluate(JSON.stringify(maskPlan(plan, secrets)), unit).catch(() => undefined);
   const harmless = new Set(masked?.messages.map(keyOf));
   const addresses = new Set(plan.resource_changes?.map(({ address }) => address));

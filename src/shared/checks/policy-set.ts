@@ -3,11 +3,12 @@ import path from 'node:path';
 import type { Catalog } from '../detect/detection.ts';
 import type { UnitName } from '../detect/unit.ts';
 import { messageOf, TerraceError } from '../errors.ts';
+import { isWithin } from '../repo/paths.ts';
 import { SETTINGS_FILE } from '../repo/settings.ts';
 import { type PolicyOutcome, runConftest } from '../runner/conftest.ts';
 import type { RunContext } from '../runner/run-context.ts';
 
-export const CONFTEST_SETTINGS = 'conftest.toml';
+const CONFTEST_SETTINGS = 'conftest.toml';
 
 /** The policies of one tree, as text. */
 export interface PolicySources {
@@ -26,15 +27,11 @@ const DATA_FILE = /\.(json|ya?ml)$/;
 const FIXTURE = /(^|\/)(tests?|testdata|fixtures)\//;
 const BOOLEAN_RULE = /^((?:deny|violation|warn)(?:_[A-Za-z0-9]+)*)\s+(?:if\b|\{)/m;
 
-export function isInside(folder: string, file: string): boolean {
-  return folder === '.' || file.startsWith(`${folder}/`);
-}
-
 export function readPolicies({ tree, settings }: Catalog): PolicySources {
   const named = [...new Set(settings.policies)];
   const files: PolicySources['files'] = [];
   for (const file of tree.paths()) {
-    const folder = named.find((one) => isInside(one, file));
+    const folder = named.find((one) => isWithin(file, one));
     if (folder === undefined) continue;
     const isData = DATA_FILE.test(file) && !FIXTURE.test(path.posix.relative(folder, file));
     const text = isData || file.endsWith('.rego') ? tree.text(file) : undefined;
@@ -50,7 +47,7 @@ export async function loadPolicies(
   { folders, files, regoVersion }: PolicySources,
   copy: string,
 ): Promise<PolicySet> {
-  const empty = folders.find((folder) => !files.some(([file]) => isInside(folder, file)));
+  const empty = folders.find((folder) => !files.some(([file]) => isWithin(file, folder)));
   if (empty !== undefined) {
     throw new BrokenPolicies(
       `The policy folder ${empty} is missing or holds no policy. Commit its files (a submodule or a ` +
@@ -71,7 +68,7 @@ export async function loadPolicies(
   }
   const configFile = path.join(copy, CONFTEST_SETTINGS);
   await fs.writeFile(configFile, `rego-version = "${regoVersion}"\n`);
-  const outermost = folders.filter((one) => !folders.some((other) => other !== one && isInside(other, one)));
+  const outermost = folders.filter((one) => !folders.some((other) => other !== one && isWithin(one, other)));
   const setup = { configFile, folders: outermost.map((folder) => path.join(root, folder)) };
 
   const evaluate: PolicySet = async (json, unit) => {

@@ -1,4 +1,5 @@
 import { type EngineVersion, engineVersion } from '../runner/engine.ts';
+import { isAtLeast } from '../runner/engine-commands.ts';
 import { initModule } from '../runner/module-commands.ts';
 import type { ProcessOptions } from '../runner/process.ts';
 import { limiter } from '../runner/scheduler.ts';
@@ -32,8 +33,7 @@ export class ProviderCache {
       TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: 'true',
     };
     const init = () => initModule(engine, { ...options, env });
-    const { name, version } = await this.versionOf(engine, options);
-    const locksItsCache = name === 'OpenTofu' && !/^1\.\d\./.test(version);
+    const locksItsCache = isAtLeast(await this.versionOf(engine, options), 'OpenTofu', 10);
     return locksItsCache ? init() : this.#oneAtATime(init);
   }
 }

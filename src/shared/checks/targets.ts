@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Detection } from '../detect/detection.ts';
 import type { Unit } from '../detect/unit.ts';
 import { pathMatcher } from '../repo/globs.ts';
+import { foldersUpFrom } from '../repo/paths.ts';
 import type { ModuleIndex } from './module-index.ts';
 
 /** What a check looks at. */
@@ -47,10 +48,8 @@ function targetsOf({ head }: Detection, index: ModuleIndex, paths: Iterable<stri
 function moduleOwning(index: ModuleIndex, start: string): string | undefined {
   const tested = /^(?:(.*?)\/)?tests(?:\/|$)/.exec(start);
   if (tested && index.isModule(tested[1] ?? '.')) return tested[1] ?? '.';
-  for (let folder = start; ; folder = path.posix.dirname(folder)) {
-    if (index.isModule(folder)) return folder;
-    if (folder === '.' || index.isTerragruntUnit(folder)) return undefined;
-  }
+  const nearest = foldersUpFrom(start).find((one) => index.isModule(one) || index.isTerragruntUnit(one));
+  return nearest !== undefined && index.isModule(nearest) ? nearest : undefined;
 }
 
 /** False for fragments that Terragrunt copies into a module, such as a shared provider.tf. */

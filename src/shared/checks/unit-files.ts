@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Unit } from '../detect/unit.ts';
 import { HclSyntaxError } from '../hcl/parser.ts';
 import { type Block, blocksOf, literalText } from '../hcl/syntax.ts';
+import { isVariablesFile } from '../terragrunt/file-kinds.ts';
 import { MODULE_FILE, type ModuleIndex, type PlacedBlock, tryParse } from './module-index.ts';
 
 /** A file that Terragrunt puts into the module's folder before the engine runs. */
@@ -37,7 +38,7 @@ export function filesAddedBy(unit: Unit, root: string, index: ModuleIndex): Unit
     const name = path.posix.normalize(written);
     if (ifExists === 'skip' && (files.has(name) || index.paths.has(path.posix.join(root, name)))) continue;
     // Values play no part in validation, and a guessed one could only get in the way.
-    if (/\.tfvars(\.json)?$/.test(name)) continue;
+    if (isVariablesFile(name)) continue;
     const body = MODULE_FILE.test(name) ? tryParse(text, name) : undefined;
     if (!body || body instanceof HclSyntaxError) {
       if (body && !exact) complete = false;

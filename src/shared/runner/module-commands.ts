@@ -32,12 +32,16 @@ export async function initModule(engine: string, options: ProcessOptions): Promi
   const outcome = await runProcess(engine, ['init', '-backend=false', '-input=false', '-no-color'], options);
   if (outcome.exitCode === 0) return [];
   // Older engines have no `init -json`, and Terraform's leaves errors in the configuration as text.
-  const errors = outcome.stderr.split(/^Error: /m).slice(1);
+  const [, ...all] = outcome.stderr.split(/^Error: /m);
+  const errors = all.filter((text) => !text.startsWith('Terraform encountered problems during initiali'));
   if (errors.length === 0) throw toolFailure('init', outcome);
   return errors.map((text) => {
     const [, file, line] = /^ {2}on (.+) line (\d+)(?:, in .*)?:$/m.exec(text) ?? [];
     const prose = text.replace(/^ {2}on .+ line \d+.*:\n(?: .*\n)*/m, '').split(/^Warning: /m)[0] ?? '';
-    const message = prose.trim().replace(/\n{2,}/, ': ');
+    const message = prose
+      .trim()
+      .replace(/\n{2,}/, ': ')
+      .replace(/(?<=\S)\n(?=\S)/g, ' ');
     return { severity: 'error', message, file, line: line === undefined ? undefined : Number(line) };
   });
 }

@@ -1,9 +1,10 @@
 import path from 'node:path';
 import type { Unit } from '../../detect/unit.ts';
+import { LOCK_FILE } from '../../runner/engine-commands.ts';
 import type { Observation } from '../check-run.ts';
 import { listed } from '../listed.ts';
 import { type LocalChecksums, type LockedProvider, parseLockFile, releaseOf } from '../lock-file.ts';
-import { LOCK_FILE, type ModuleIndex } from '../module-index.ts';
+import { type ModuleIndex } from '../module-index.ts';
 import { type ProviderNeed, providersOf } from '../module-providers.ts';
 import { filesAddedBy, rootBlocks } from '../unit-files.ts';
 
