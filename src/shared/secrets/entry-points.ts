@@ -41,20 +41,21 @@ export function findEntryPoints(
   );
   const files = [...generated].filter(([, origins]) => origins.some(holdsSecret)).map(([file]) => file);
   const others = other.filter(holdsSecret);
+  const inUnnamedInputs = others.some(({ at: [kind] }) => kind === 'inputs');
   let inArguments = false;
   for (const { at } of others) {
-    const [kind, name] = at;
-    if (kind !== 'env_vars' || typeof name !== 'string') inArguments ||= kind !== 'source' && kind !== 'hook';
+    const [kind = 'arguments', name] = at;
+    if (kind !== 'env_vars') inArguments ||= kind === 'arguments';
+    else if (typeof name !== 'string' || name.startsWith('TF_CLI_ARGS')) inArguments = true;
     else if (name.startsWith('TF_VAR_')) variables.set(name.slice('TF_VAR_'.length), SECRET);
-    else inArguments ||= name.startsWith('TF_CLI_ARGS');
   }
   for (const name of jobVariables) variables.set(name, SECRET);
 
   const isPlumbing = (file: string) => MODULE_FILE.test(path.basename(file)) && PLUMBING.test(file);
   const reachesModule =
-    !inputs || inArguments || join([...variables.values()]) !== CLEAR || !files.every(isPlumbing);
+    inUnnamedInputs || inArguments || join([...variables.values()]) !== CLEAR || !files.every(isPlumbing);
   return {
-    variable: (name) => (inputs ? variables.get(name) : SECRET),
+    variable: (name) => (inUnnamedInputs ? SECRET : variables.get(name)),
     files,
     arguments: inArguments,
     reachesModule,

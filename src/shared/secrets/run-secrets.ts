@@ -10,7 +10,7 @@ import { ModuleReader } from './module-source.ts';
 import type { Redactor } from './redactor.ts';
 import { CLEAR, SECRET, shaped } from './taint.ts';
 import type { Evidence } from './unit-flow.ts';
-import { UnitSecrets } from './unit-secrets.ts';
+import { type SeenOutputs, UnitSecrets } from './unit-secrets.ts';
 
 export type Decryption = { values: string[] } | { failure: string };
 
@@ -23,8 +23,6 @@ export interface RunSecretsOptions {
   /** The clear text of the repository and its history, cheapest first. Each is read only when needed. */
   publicTexts: (() => string)[];
 }
-
-type SeenOutputs = Record<string, { sensitive?: boolean; value?: unknown }>;
 
 /** What one run knows about secrets, and the maker of each unit's view of them. */
 export class RunSecrets implements Redactor {
@@ -126,7 +124,7 @@ export class RunSecrets implements Redactor {
     const jobVariables = Object.keys(env)
       .filter((name) => name.startsWith('TF_VAR_') && isSecret({ kind: 'env', name }))
       .map((name) => name.slice('TF_VAR_'.length));
-    const [root] = unit.facts().moduleFolders;
+    const root = unit.facts().rootModule;
     return {
       entries: findEntryPoints(unit, isSecret, jobVariables),
       source: () => (root === undefined ? undefined : this.#modules.inTree(tree, [root, unit.path])),
@@ -179,11 +177,7 @@ export class RunSecrets implements Redactor {
   }
 
   #isSecretOutput(id: UnitId, name: string): boolean {
-    const upstream = this.#units.get(id);
-    const seen = this.#outputs.get(id);
-    const output = seen && Object.hasOwn(seen, name) ? seen[name] : undefined;
-    if (!upstream || output?.sensitive || upstream.isSecretOutput(name, seen !== undefined)) return true;
-    return leavesOf(output?.value).some((leaf) => this.#knowledge.holdsSecret(leaf));
+    return this.#units.get(id)?.isSecretOutput(name, this.#outputs.get(id)) ?? true;
   }
 
   /** Returns why the unit must not be planned, if there is a value for which no file decrypts. */

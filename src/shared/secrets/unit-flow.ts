@@ -60,6 +60,13 @@ function taintByWords(value: unknown, words: PublicWords): Taint {
 
 const holding = (attribute: string, taint: Taint) => shaped({ parts: new Map([[attribute, taint]]) });
 
+/** What the providers that read files tell of their content. */
+const FILE_CONTENT = join(
+  ['', '_base64', '_md5', '_sha', '_sha1', '_sha256', '_sha512', '_base64sha256', '_base64sha512', '_size']
+    .flatMap((form) => ['id', `content${form}`, `output${form}`])
+    .map((attribute) => holding(attribute, SECRET)),
+);
+
 /** Connects a unit's entry points to its module. */
 export function followUnit(unit: Unit, evidence: Evidence): UnitFlow {
   const { entries, folder, variables } = evidence;
@@ -94,7 +101,7 @@ export function followUnit(unit: Unit, evidence: Evidence): UnitFlow {
       if (kind === 'data.terraform_remote_state') return holding('outputs', evidence.remoteOutputs());
       // The program inherits every input as a TF_VAR_ variable.
       if (kind === 'data.external') return holding('result', unknown);
-      if (/^(data\.local_|(data\.)?archive_file)/.test(kind) && dataFiles.length > 0) return COMPUTED;
+      if (/^(data\.local_|(data\.)?archive_file)/.test(kind) && dataFiles.length > 0) return FILE_CONTENT;
       return evidence.unmarking?.has(address) ? holding('output', SECRET) : CLEAR;
     },
     read: (file) => evidence.read(file),

@@ -1,8 +1,8 @@
-import { stripVTControlCharacters } from 'node:util';
+import { isDeepStrictEqual, stripVTControlCharacters } from 'node:util';
 import type { Unit, UnitId } from '../detect/unit.ts';
 import { type AddressStep, parseAddress } from './address.ts';
 import { inputTaint } from './entry-points.ts';
-import { hasMark, markedLeaves, memberAt, membersOf } from './json-value.ts';
+import { hasMark, leavesOf, markedLeaves, memberAt, membersOf } from './json-value.ts';
 import type { Knowledge } from './knowledge.ts';
 import { type InstanceFlow, ModuleFlow } from './module-flow.ts';
 import type { ModuleSource } from './module-source.ts';
@@ -33,12 +33,15 @@ export interface UnitSecretsOptions {
 /** The parts of a plan's JSON that tell of secrets. */
 interface SeenPlan {
   variables?: Record<string, { value?: unknown }>;
+  output_changes?: Record<string, { after?: unknown }>;
   resource_changes?: {
     address: string;
     type: string;
     change: { before?: unknown; after?: unknown; before_sensitive?: unknown; after_sensitive?: unknown };
   }[];
 }
+
+export type SeenOutputs = Record<string, { sensitive?: boolean; value?: unknown }>;
 
 /** For the values that the plan gives, and for those that the state holds. */
 export interface Taints {
@@ -64,6 +67,7 @@ export class UnitSecrets implements Redactor {
   #flow: UnitFlow | undefined;
   #pastEvidence: Evidence | undefined;
   #pastFlow: UnitFlow | undefined;
+  #outputChanges: SeenPlan['output_changes'];
 
   constructor(options: UnitSecretsOptions) {
     this.#options = options;
@@ -96,6 +100,7 @@ export class UnitSecrets implements Redactor {
     const read = () => (source ??= this.#options.readFolder(folder));
     this.#evidence = { ...this.#evidence, folder, variables, unmarking, source: read };
     this.#flow = this.#pastFlow = undefined;
+    this.#outputChanges = plan?.output_changes ?? this.#outputChanges;
     const publicLeaves: string[] = [];
     const sort = (value: unknown, taint: Taint): void => {
       if (typeof value === 'string' || typeof value === 'number') {
@@ -191,11 +196,18 @@ export class UnitSecrets implements Redactor {
     return this.#present().module.outputNames();
   }
 
-  /** `marksKnown` says that the caller has the engine's own word on which outputs are sensitive. */
-  isSecretOutput(name: string, marksKnown: boolean): boolean {
-    const flow = this.#present();
-    const marked = flow.module.isSensitive(name) ?? (!marksKnown && !flow.module.outputNames());
-    return marked || (outputIn(flow, name) ?? flow.unknown).most > 0;
+  /** `seen` holds the outputs as the engine gave them, if the run has asked for them. */
+  isSecretOutput(name: string, seen: SeenOutputs | undefined): boolean {
+    const { module } = this.#present();
+    const output = seen && Object.hasOwn(seen, name) ? seen[name] : undefined;
+    const marked = output?.sensitive ?? module.isSensitive(name) ?? (!seen && !module.outputNames());
+    const { planned, stored } = this.output(name);
+    if (marked || planned.most > 0) return true;
+    if (!output) return stored.most > 0;
+    // A real output is as old as the state, so it may come from a secret that the configuration no longer has.
+    const change = memberAt(this.#outputChanges, name);
+    const isOld = stored.most > 0 || (change && !isDeepStrictEqual(memberAt(change, 'after'), output.value));
+    return leavesOf(output.value).some((leaf) => this.holdsSecret(leaf) || (isOld && !this.isPublic(leaf)));
   }
 
   /** Follows upstream outputs as if they were the only secrets. What cannot be followed counts as untouched. */
