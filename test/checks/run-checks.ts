@@ -55,6 +55,6 @@ export function unit(module: string, more = ''): string {
 export function pathWith(programs: Record<string, string> = {}): string {
   const folder = temporaryFolder();
   for (const [name, real] of Object.entries({ git: 'git', ...programs }))
-    fs.symlinkSync(findProgram(real, process.env, '.')!, path.join(folder, name));
+    fs.symlinkSync(findProgram(real, process.env, '.') as string, path.join(folder, name));
   return folder;
 }

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
-import { temporaryFolder, TestRepository } from '../support/repository.ts';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { pins } from '../../scripts/toolchain/pins.js';
+import { projectRoot, temporaryFolder, TestRepository, writeFiles } from '../support/repository.ts';
 import { found, only, runChecks, targets, unit } from './run-checks.ts';
 
 const root = `
@@ -33,6 +34,12 @@ generate "shared" {
 }
 `;
 const include = 'include {\n  path = find_in_parent_folders("root.hcl")\n}\n';
+const pasted = `${include}generate "pasted" {
+  path      = "pasted.tf"
+  if_exists = "overwrite"
+  contents  = file("../../snippets/name.tf")
+}
+`;
 const needsGenerated = `resource "random_pet" "this" {
   provider = dice.loaded
   prefix   = local.unit
@@ -51,6 +58,27 @@ resource "random_pet" "this" {
 }
 `;
 
+/** A mirror of zip files, from which the engines really unpack a provider, as they do from a registry. */
+let packedMirror: string;
+beforeAll(() => {
+  const versions = path.join(projectRoot, '.tools/providers/registry.opentofu.org/hashicorp/random');
+  const { version } = pins['provider-random'];
+  const [platform] = fs.readdirSync(path.join(versions, version));
+  const provider = new TestRepository(temporaryFolder());
+  fs.cpSync(path.join(versions, version, platform), provider.root, { recursive: true });
+  provider.git('init', '--quiet');
+  provider.git('-c', 'core.compression=0', 'add', '.');
+  const mirror = temporaryFolder();
+  for (const registry of ['registry.opentofu.org', 'registry.terraform.io']) {
+    const folder = path.join(mirror, registry, 'hashicorp/random');
+    fs.mkdirSync(folder, { recursive: true });
+    const zip = path.join(folder, `terraform-provider-random_${version}_${platform}.zip`);
+    provider.git('archive', '-0', '--output', zip, provider.git('write-tree'));
+  }
+  writeFiles(mirror, { tofurc: `provider_installation {\n  filesystem_mirror { path = "${mirror}" }\n}\n` });
+  packedMirror = path.join(mirror, 'tofurc');
+});
+
 describe.each(['tofu', 'terraform'])('%s', (engine) => {
   const env = { TG_TF_PATH: engine };
 
@@ -67,12 +95,14 @@ describe.each(['tofu', 'terraform'])('%s', (engine) => {
       'my modules/app/main.tf': needsGenerated,
       'my modules/label/main.tf': 'output "name" {\n  value = "a"\n}\n',
       'my modules/peering/main.tf': withAliases,
+      'live/d/terragrunt.hcl': unit('../../my modules//label', pasted),
+      'snippets/name.tf': 'output "pasted" {\n  value = local.unit\n}\n',
       'fragments/provider.tf': 'provider "aws" {\n  region = var.region\n}\n',
     });
     const cache = temporaryFolder();
     const passing = await runChecks(repository, undefined, { env: { ...env, TF_PLUGIN_CACHE_DIR: cache } });
     expect(found(passing, 'validate')).toEqual([]);
-    expect(targets(passing, 'validate')).toBe(2);
+    expect(targets(passing, 'validate')).toBe(3);
     expect(passing.notes).toEqual([expect.stringContaining('live/remote')]);
     expect(fs.readdirSync(cache)).toHaveLength(1);
 
@@ -88,6 +118,21 @@ describe.each(['tofu', 'terraform'])('%s', (engine) => {
       expect.stringMatching(/^error my modules\/label\/main.tf:2 Reference to undeclared input variable/),
       expect.stringMatching(/^error my modules\/unused\/main.tf:4 Unsupported argument/),
     ]);
+  });
+
+  test('modules that start at once share one copy of a provider', async () => {
+    const modules = [1, 2, 3, 4, 5, 6].map((number) => [
+      `m${number}/main.tf`,
+      'resource "random_pet" "a" {}\n',
+    ]);
+    const repository = TestRepository.create({ ...only({ validate: true }), ...Object.fromEntries(modules) });
+    const report = await runChecks(repository, undefined, {
+      env: { ...env, TF_CLI_CONFIG_FILE: packedMirror },
+    });
+    expect(report).toMatchObject({
+      findings: [],
+      ran: expect.arrayContaining([{ check: 'validate', targets: 6 }]),
+    });
   });
 
   test('reports what stops init, on its line', async () => {

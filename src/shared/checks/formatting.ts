@@ -4,8 +4,8 @@ import { HclSyntaxError } from '../hcl/parser.ts';
 import { findEngine, requireProgram } from '../runner/engine.ts';
 import { formatWithEngine, formatWithTerragrunt } from '../runner/formatters.ts';
 import { isTerragruntFile } from '../terragrunt/file-kinds.ts';
+import { tryParse } from '../terragrunt/parsed-files.ts';
 import { type CheckResult, type CheckRun, forEachTarget, type Observation } from './check-run.ts';
-import { tryParse } from './module-index.ts';
 
 interface Formatter {
   files: string[];

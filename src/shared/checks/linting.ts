@@ -6,8 +6,9 @@ import { findEngine, requireProgram } from '../runner/engine.ts';
 import { getModules } from '../runner/module-commands.ts';
 import type { ProcessOptions } from '../runner/process.ts';
 import { installTflintPlugins, runTflint } from '../runner/tflint.ts';
+import { tryParse } from '../terragrunt/parsed-files.ts';
 import { type CheckResult, type CheckRun, forEachTarget, place } from './check-run.ts';
-import { type ModuleIndex, tryParse } from './module-index.ts';
+import { type ModuleIndex } from './module-index.ts';
 
 export const TFLINT_SETTINGS = '.tflint.hcl';
 

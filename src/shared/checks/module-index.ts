@@ -1,9 +1,10 @@
 import path from 'node:path';
-import { HclSyntaxError, parseHcl } from '../hcl/parser.ts';
-import { type Block, type Body, literalText } from '../hcl/syntax.ts';
+import { HclSyntaxError } from '../hcl/parser.ts';
+import { type Block, literalText } from '../hcl/syntax.ts';
 import { nameOf, parentOf, PathList } from '../repo/paths.ts';
 import type { Tree } from '../repo/tree.ts';
 import { isTerragruntFile } from '../terragrunt/file-kinds.ts';
+import { tryParse } from '../terragrunt/parsed-files.ts';
 
 export const MODULE_FILE = /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/;
 export const TEST_FILE = /\.(tf|tofu)test\.(hcl|json)$/;
@@ -28,15 +29,6 @@ export interface Module {
   calls: ModuleCall[];
   /** False when it has no file in the repository, or one that does not parse. */
   readable: boolean;
-}
-
-export function tryParse(...args: Parameters<typeof parseHcl>): Body | HclSyntaxError {
-  try {
-    return parseHcl(...args);
-  } catch (error) {
-    if (error instanceof HclSyntaxError) return error;
-    throw error;
-  }
 }
 
 export function moduleCall(block: PlacedBlock, from: string): ModuleCall {

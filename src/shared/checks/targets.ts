@@ -2,8 +2,8 @@ import path from 'node:path';
 import type { Detection } from '../detect/detection.ts';
 import type { Unit } from '../detect/unit.ts';
 import { pathMatcher } from '../repo/globs.ts';
-import { foldersUpFrom } from '../repo/paths.ts';
-import type { ModuleIndex } from './module-index.ts';
+import { childOf, foldersUpFrom, parentOf } from '../repo/paths.ts';
+import { type ModuleIndex, TEST_FILE } from './module-index.ts';
 
 /** What a check looks at. */
 export interface Targets {
@@ -34,7 +34,14 @@ function targetsOf({ head }: Detection, index: ModuleIndex, paths: Iterable<stri
   const folders = new Set(changed.filter((one) => !/\.md$/i.test(one)).map((one) => path.posix.dirname(one)));
   const owners = new Set([...folders].flatMap((folder) => moduleOwning(index, folder) ?? []));
   const used = new Set(units.flatMap((unit) => unit.facts().moduleFolders));
-  const changedModules = [...owners].filter((folder) => used.has(folder) || standsAlone(index, folder));
+  let fragments: Set<string> | undefined;
+  const isRead = (file: string) => {
+    fragments ??= filesReadByTerragrunt(index);
+    return fragments.has(file) || fragments.has(file.split('/').slice(-2).join('/'));
+  };
+  const changedModules = [...owners].filter(
+    (folder) => used.has(folder) || (standsAlone(index, folder) && !index.filesIn(folder).some(isRead)),
+  );
   const modules = new Set([...changedModules, ...[...used].filter((folder) => index.isModule(folder))]);
   return {
     files: changed.filter((file) => index.paths.has(file)),
@@ -50,6 +57,19 @@ function moduleOwning(index: ModuleIndex, start: string): string | undefined {
   if (tested && index.isModule(tested[1] ?? '.')) return tested[1] ?? '.';
   const nearest = foldersUpFrom(start).find((one) => index.isModule(one) || index.isTerragruntUnit(one));
   return nearest !== undefined && index.isModule(nearest) ? nearest : undefined;
+}
+
+/** Module files that a configuration names in `file` or `templatefile`: by their last folder, or as its neighbour. */
+function filesReadByTerragrunt({ paths, tree }: ModuleIndex): Set<string> {
+  const call = /file\([^\n]*?["/}]((?:[\w-][\w.-]*\/)?[\w-][\w.-]*\.tf)"/g;
+  const names = [...paths]
+    .filter((file) => file.endsWith('.hcl') && !TEST_FILE.test(file))
+    .flatMap((file) =>
+      [...(tree.text(file) ?? '').matchAll(call)].map(([, name = '']) =>
+        name.includes('/') ? name : childOf(parentOf(file), name),
+      ),
+    );
+  return new Set(names);
 }
 
 /** False for fragments that Terragrunt copies into a module, such as a shared provider.tf. */

@@ -3,7 +3,8 @@ import type { Unit } from '../detect/unit.ts';
 import { HclSyntaxError } from '../hcl/parser.ts';
 import { type Block, blocksOf, literalText } from '../hcl/syntax.ts';
 import { isVariablesFile } from '../terragrunt/file-kinds.ts';
-import { MODULE_FILE, type ModuleIndex, type PlacedBlock, tryParse } from './module-index.ts';
+import { tryParse } from '../terragrunt/parsed-files.ts';
+import { MODULE_FILE, type ModuleIndex, type PlacedBlock } from './module-index.ts';
 
 /** A file that Terragrunt puts into the module's folder before the engine runs. */
 export interface AddedFile {
@@ -19,7 +20,7 @@ export interface AddedFile {
 
 export interface UnitFiles {
   files: AddedFile[];
-  /** False when a generated file is left out, because too little of it is known. */
+  /** False when generated code is left out, because it is not known. */
   complete: boolean;
 }
 
@@ -34,11 +35,14 @@ export function filesAddedBy(unit: Unit, root: string, index: ModuleIndex): Unit
     const name = path.posix.basename(source);
     files.set(name, { name, text, source, exact: true, blocks });
   }
-  for (const { path: written, ifExists, text, exact } of unit.facts().generatedFiles) {
+  for (const { path: written, ifExists, text: spelled, exact } of unit.facts().generatedFiles) {
     const name = path.posix.normalize(written);
     if (ifExists === 'skip' && (files.has(name) || index.paths.has(path.posix.join(root, name)))) continue;
     // Values play no part in validation, and a guessed one could only get in the way.
     if (isVariablesFile(name)) continue;
+    // An unknown part at the start of a line stands for whole blocks or attributes.
+    const text = exact ? spelled : spelled.replace(/^(?:[ \t]*null)+(?![\w-]*[ \t]*=)/gm, '');
+    if (text !== spelled && MODULE_FILE.test(name)) complete = false;
     const body = MODULE_FILE.test(name) ? tryParse(text, name) : undefined;
     if (!body || body instanceof HclSyntaxError) {
       if (body && !exact) complete = false;

@@ -135,11 +135,15 @@ function assemble({ index, scratch }: CheckRun, { folder, unit, added, lock }: V
   return copy;
 }
 
+/** What the engines say when a block is missing, the `required_providers` entry of a provider included. */
+const NOT_DECLARED =
+  /undeclared|configuration not present|missing required provider|does not have a provider named|was not found in any/i;
+
 /** Whether the error may come from something that only the plan knows, and not from the module. */
 function dependsOnUnknowns({ message }: Diagnostic, { added }: Variant, isExact = true): boolean {
   return (
     !isExact ||
-    (!added.complete && /undeclared|provider/i.test(message)) ||
+    (!added.complete && NOT_DECLARED.test(message)) ||
     // A variable in a module's source or version needs its value as early as init.
     /^(Unable to compute static value|No value for required variable|Failed to request input)/.test(message)
   );
