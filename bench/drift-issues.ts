@@ -1,7 +1,19 @@
-import type { DriftResult } from '../src/shared/drift/drift-report.ts';
-import { found, sweeper } from '../test/drift/sweeps.ts';
+import type { DriftResult, UnitDrift } from '../src/shared/drift/drift-report.ts';
+import type { Sweep } from '../src/shared/drift/issue-decisions.ts';
+import type { IssuesOutcome } from '../src/shared/github/drift-issues.ts';
 import { times } from '../test/support/reports.ts';
 import { printTable } from './measure.ts';
+
+interface Sweeps {
+  found: (path: string, result: DriftResult, size?: number) => UnitDrift;
+  sweeper: () => {
+    github: { requests: unknown[]; writes: unknown[] };
+    sweep: (units: UnitDrift[], rest: Partial<Sweep>) => Promise<IssuesOutcome>;
+  };
+}
+
+// The fake GitHub has no types, so it is loaded in a way that the type checker does not follow.
+const { found, sweeper } = (await import(new URL('../test/drift/sweeps.ts', import.meta.url).href)) as Sweeps;
 
 /** Requests and time for 1,000 units against the fake GitHub, without the pauses that the client leaves between writes. */
 export async function run(): Promise<void> {

@@ -1,27 +1,35 @@
 import type { Catalog } from '../detect/detection.ts';
-import { type UnitName, unitId } from '../detect/unit.ts';
+import { type UnitId, type UnitName, unitId } from '../detect/unit.ts';
+import { groupBy } from '../group-by.ts';
 import { pathMatcher } from '../repo/globs.ts';
 import type { UnitDrift } from './drift-report.ts';
 
-function foldersAbove({ path, environment }: UnitName): UnitName[] {
+/** From the root down to the path itself. */
+export function foldersTo(path: string): string[] {
   const steps = path.split('/');
-  return steps.map((_, depth) => ({ environment, path: steps.slice(0, depth).join('/') || '.' }));
+  return ['.', ...steps.map((_, depth) => steps.slice(0, depth + 1).join('/'))];
 }
 
 /**
  * Tells whether a unit has left its environment. The catalog decides, so an ignored unit or one whose job was
- * lost has not. Only a plan shows what a remote source generates, so there the sweep's results decide.
+ * lost has not. Only a plan shows what a remote stack generates, so there the sweep's results decide.
  */
-export function removalTest(catalog: Catalog, reported: readonly UnitDrift[]): (unit: UnitName) => boolean {
-  const ignored = pathMatcher(catalog.settings.ignore);
-  const seen = new Set(reported.map(unitId));
-  const failed = new Set(reported.filter(({ result }) => result === 'failed').map(unitId));
-  const expanded = new Set(reported.flatMap(foldersAbove).map(unitId));
+export function removalTest(
+  catalog: Catalog,
+  reported: readonly UnitDrift[],
+  lost: ReadonlySet<UnitId>,
+): (unit: UnitName) => boolean {
+  const isIgnored = pathMatcher(catalog.settings.ignore);
+  const results = new Map(reported.map((unit) => [unitId(unit), unit.result]));
+  const reached = new Set(reported.flatMap(({ path }) => foldersTo(path)));
+  const stacks = groupBy(
+    catalog.units().filter(({ unexpanded }) => unexpanded),
+    ({ path }) => path,
+  );
   return (unit) => {
-    if (seen.has(unitId(unit)) || catalog.unit(unitId(unit))) return false;
-    const sources = foldersAbove(unit)
-      .map(unitId)
-      .filter((id) => catalog.unit(id)?.unexpanded);
-    return sources.every((id) => expanded.has(id) && !failed.has(id) && !ignored(unit.path));
+    if (results.has(unitId(unit)) || catalog.unit(unitId(unit)) || isIgnored(unit.path)) return false;
+    return foldersTo(unit.path)
+      .flatMap((folder) => stacks.get(folder) ?? [])
+      .every(({ id, path }) => reached.has(path) && !lost.has(id) && results.get(id) !== 'failed');
   };
 }

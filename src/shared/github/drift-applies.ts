@@ -1,3 +1,4 @@
+import { foldersTo } from '../drift/removed.ts';
 import { LedgerRecord } from './ledger-record.ts';
 import { listRecords, readLedger } from './ledger.ts';
 import type { WorkflowJob } from './workflow-job.ts';
@@ -28,5 +29,8 @@ export async function appliedSince(
     started.some(({ unfinished }) => unfinished.length === 0) || (earlier < 0 && records.length >= 100);
   if (unknown || lists.includes('all')) return () => true;
   const paths = new Set(lists.flat());
-  return (path) => paths.has(path);
+  // The ledger names a remote stack, and a plan the units that it generates.
+  return (path) =>
+    paths.has(path) ||
+    (path.includes('.terragrunt-stack/') && foldersTo(path).some((folder) => paths.has(folder)));
 }

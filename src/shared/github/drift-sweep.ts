@@ -62,7 +62,7 @@ export async function concludeSweep(job: WorkflowJob, results: SweepResults): Pr
       checked,
       unchecked: [...busy, ...unreported],
       covers: (environment) => order.scope.length === 0 || order.scope.includes(environment),
-      isRemoved: removalTest(catalog, units),
+      isRemoved: removalTest(catalog, units, lostIds),
       settings: catalog.settings.drift,
     },
     { ...details, repository: run.repository, repositoryUrl, applyWorkflow },

@@ -72,15 +72,26 @@ test('destroys come first, then failures, findings, units, the graph and the dif
 test('previews, deferred and removed units are explained, even with nothing to change', () => {
   const text = comment({
     units: [
-      unitPlan('a', { result: 'preview', changes: [{ ...change('replace', 'x.y'), possible: true }] }),
-      unitPlan('b', { result: 'deferred' }),
+      unitPlan('a', {
+        result: 'preview',
+        message: 'Planned on placeholders.',
+        changes: [{ ...change('replace', 'x.y'), possible: true }],
+      }),
+      unitPlan('b', { result: 'deferred', message: 'It waits for a:\nError: no output' }),
       unitPlan('c', { status: 'removed', removal: 'destroy' }),
-      unitPlan('d', { status: 'removed', removal: 'forget', result: 'no-changes' }),
+      unitPlan('d', {
+        status: 'removed',
+        removal: 'forget',
+        result: 'no-changes',
+        message: 'Its resources stay.',
+      }),
     ],
   });
   expect(text).toContain('- replace x.y (possibly');
   expect(text).toMatch(/\*\*Preview\*\*.*`a`.*placeholders/);
-  expect(text).toMatch(/\*\*Deferred\*\*.*`b`.*upstream is applied/);
+  expect(text).toMatch(
+    /\*\*Deferred\*\*.*`b`.*waits for a:\n {2}```text\n {2}Error: no output[^]*approval of its own/,
+  );
   expect(text).toMatch(/\*\*Removed\*\*.*`c`.*will be destroyed/);
   expect(text).toMatch(/\*\*Removed\*\*.*`d`.*resources stay/);
 });

@@ -4,6 +4,7 @@ import { type PlanReport, type UnitPlan, planVerdict } from '../plan/plan-report
 import { changeCounts, destroys, planCounts, resultCounts } from './changes.ts';
 import { destroysSection } from './destroys.ts';
 import { affectedCount, selectionTable, statusCounts } from './detection.ts';
+import { explanations } from './explanations.ts';
 import { fit, titled } from './fit.ts';
 import { code, paragraphs, prose } from './markdown.ts';
 import { type GraphUnit, graphSection } from './mermaid.ts';
@@ -12,7 +13,6 @@ import {
   byAttention,
   costText,
   diffsSection,
-  explanations,
   isQuiet,
   quietUnits,
   unitsTable,
@@ -101,7 +101,7 @@ export function renderComment(input: CommentInput, limit: number): string {
       findingsSection(findings),
       problemsSection(input.problems),
       ...unitsTable(units.filter((unit) => !isQuiet(unit))),
-      explanations(units),
+      ...explanations(units),
       unplanned.length > 0 && titled('Not planned', 0.3, selectionTable(unplanned)),
       quietUnits(units.filter(isQuiet)),
       graphSection(graph),

@@ -7,7 +7,7 @@ import { changeCounts, destroys, planCounts, resultCounts } from './changes.ts';
 import { diffBlock } from './diff.ts';
 import { DRIFT_RESULTS, driftTable } from './drift.ts';
 import { type Section, fenced, fit, framed, titled } from './fit.ts';
-import { alert, code, fence, link, paragraphs, prose } from './markdown.ts';
+import { alert, code, fence, link, paragraphs } from './markdown.ts';
 import { type RunDetails, footer, messageBlock, unitFailuresSection } from './sections.ts';
 import { clipMiddle, counted, figure, unitLabel } from './text.ts';
 
@@ -136,7 +136,7 @@ export function renderDriftIssue(
   return fit(
     `The plan of ${name} has changes that no drift explains: its code is merged but not applied, or a value that it reads has changed. ${seen}`,
     [
-      unit.message && prose(unit.message),
+      unit.message !== undefined && { share: 0.1, render: messageBlock(unit.message) },
       plan('What an apply would do'),
       paragraphs(
         '### Ways out',

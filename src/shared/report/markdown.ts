@@ -4,7 +4,7 @@ import { clip, clipMiddle, inert, unicodeEscapes } from './text.ts';
 // entities do not stop them. It leaves code alone. Foreign text is therefore either plain words or code.
 
 const LONGEST_NAME = 400;
-const LONGEST_SENTENCE = 600;
+const LONGEST_SENTENCE = 1500;
 
 /** With no run of three backticks left, three are enough to delimit anything. */
 function literal(text: string): string {

@@ -3,8 +3,8 @@ import type { PlanResult, UnitPlan } from '../plan/plan-report.ts';
 import { destroys, planCounts } from './changes.ts';
 import { diffBlock } from './diff.ts';
 import { FRAME, type Section, evenly, framed, listing, sizeOf, tableListing, titled } from './fit.ts';
-import { code, folded, htmlCode, paragraphs, prose, tableRow } from './markdown.ts';
-import { reasonsCell, unitNames } from './sections.ts';
+import { code, folded, htmlCode, paragraphs, tableRow } from './markdown.ts';
+import { reasonsCell } from './sections.ts';
 import { counted, figure, unitLabel } from './text.ts';
 
 /** In the order in which they need a reader's attention. */
@@ -92,10 +92,14 @@ export function unitsTable(units: readonly UnitPlan[]): Section[] {
   ];
 }
 
+const SKIPPED = 'A dependent is skipped when no output that it reads changes.';
+
 export function quietUnits(units: readonly UnitPlan[]): Section | false {
   const row = (unit: UnitPlan) =>
     tableRow([code(unitLabel(unit)), planCell(unit), reasonsCell(unit.reasons)]);
-  const skipped = units.some(({ result }) => result === 'skipped') ? `\n\n${SKIPPED}` : '';
+  const skipped = units.some(({ result, message }) => result === 'skipped' && !message)
+    ? `\n\n${SKIPPED}`
+    : '';
   const frame = (rows: string) =>
     folded(`${counted(units.length, 'unit')} with nothing to do`, rows + skipped);
   return (
@@ -104,53 +108,6 @@ export function quietUnits(units: readonly UnitPlan[]): Section | false {
       render: framed(frame, tableListing(['Unit', 'Plan', 'Why'], units, row)),
     }
   );
-}
-
-const SKIPPED = 'A skipped unit was not planned, because no output that it reads changes.';
-
-const MEANINGS: [applies: (unit: UnitPlan) => boolean, term: string, meaning: string][] = [
-  [
-    ({ result }) => result === 'preview',
-    'Preview',
-    'Planned with placeholders for values that exist only once an upstream is applied. It is then planned again, and applied only if it stays within what is shown here.',
-  ],
-  [
-    ({ result }) => result === 'deferred',
-    'Deferred',
-    'Cannot be planned until an upstream is applied. It then gets a plan and an approval of its own.',
-  ],
-  [({ result }) => result === 'blocked', 'Blocked', 'Not planned, because an upstream failed.'],
-  [
-    ({ status, removal }) => status === 'removed' && removal === 'destroy',
-    'Removed',
-    'Listed under `destroy` in `.terrace.yml`, so its resources will be destroyed.',
-  ],
-  [
-    ({ status, removal }) => status === 'removed' && removal === 'forget',
-    'Removed',
-    'Listed under `forget` in `.terrace.yml`, so its resources stay, and nothing manages them any more.',
-  ],
-  [
-    ({ status, removal }) => status === 'removed' && removal === undefined,
-    'Removed',
-    'Nothing is destroyed until its path is listed under `destroy` in `.terrace.yml`. List it under `forget` to leave its resources alone.',
-  ],
-];
-
-/** Says what the less usual results mean, and passes on what single units have to say. */
-export function explanations(units: readonly UnitPlan[]): Section | false {
-  const meanings = MEANINGS.flatMap(([applies, term, meaning]) => {
-    const matching = units.filter(applies);
-    return matching.length === 0 ? [] : `- **${term}** (${unitNames(matching)}). ${meaning}`;
-  });
-  const speaking = units.filter(
-    ({ result, message }) => message && result !== 'failed' && result !== 'blocked',
-  );
-  const messages = [...groupBy(speaking, ({ message }) => message ?? '')].map(
-    ([message, group]) => `- ${unitNames(group)}: ${prose(message)}`,
-  );
-  const items = [...meanings, ...messages];
-  return items.length > 0 && { share: 0.08, render: listing(items, (item) => item, undefined, 6) };
 }
 
 /** One edit to a module gives hundreds of units the same diff, which is then shown once. */

@@ -72,11 +72,16 @@ export function findingPlace({ path, line }: Finding): string {
   return line === undefined ? path : `${path}:${line}`;
 }
 
-function findingItem(finding: Finding): string {
-  const [first = '', ...rest] = linesOf(finding.message.trimStart());
-  const sign = finding.severity === 'error' ? '❌' : '⚠️';
-  const item = `- ${sign} ${code(findingPlace(finding))} (${prose(finding.check)}): ${prose(first)}`;
+/** A list item that ends in a message: its first line as a sentence, and any others as they are. */
+export function messageItem(start: string, message: string): string {
+  const [first = '', ...rest] = linesOf(message.trimStart());
+  const item = `- ${start}: ${prose(first)}`;
   return rest.length === 0 ? item : `${item}\n${messageBlock(rest.join('\n'))(1200).replace(/^/gm, '  ')}`;
+}
+
+function findingItem(finding: Finding): string {
+  const sign = finding.severity === 'error' ? '❌' : '⚠️';
+  return messageItem(`${sign} ${code(findingPlace(finding))} (${prose(finding.check)})`, finding.message);
 }
 
 export function findingsSection(findings: readonly Finding[]): Section | false {
@@ -85,7 +90,7 @@ export function findingsSection(findings: readonly Finding[]): Section | false {
 }
 
 export function problemsSection(problems: readonly Problem[] = []): Section | false {
-  const list = listing(problems, ({ path, message }) => `- ${code(path)}: ${prose(message)}`, undefined, 4);
+  const list = listing(problems, ({ path, message }) => messageItem(code(path), message), undefined, 4);
   return (
     problems.length > 0 &&
     titled(`⚠️ ${counted(problems.length, 'problem')} in reading the configuration`, 0.05, list)
