@@ -1,0 +1,112 @@
+import type { Catalog } from '../detect/detection.ts';
+import type { UnitName } from '../detect/unit.ts';
+import { TerraceError } from '../errors.ts';
+import { SETTINGS_FILE } from '../repo/settings.ts';
+import type { Checkout } from '../runner/checkout.ts';
+import type { Workshop } from '../runner/workshop.ts';
+import type { UnitPlan } from './plan-report.ts';
+import {
+  type Entry,
+  excluded,
+  type Outcome,
+  planOrder,
+  type PlanRun,
+  recordPlan,
+  unplanned,
+} from './plan-run.ts';
+import { listOutputs, relianceOf } from './reliance.ts';
+import { takePlan } from './take-plan.ts';
+
+/** A unit is named by its exact path, so that no later removal is approved in advance. To forget is the safer. */
+export function removalOf({ detection }: PlanRun, { path }: UnitName): UnitPlan['removal'] {
+  const { destroy, forget } = detection.head.settings;
+  if (forget.includes(path)) return 'forget';
+  return destroy.includes(path) ? 'destroy' : undefined;
+}
+
+export function checkoutOf(workshop: Workshop, removedAt: Catalog): Promise<Checkout> {
+  const { commit } = removedAt.tree;
+  if (commit === undefined) throw new TerraceError('A removed unit can only be planned from a commit.');
+  return workshop.at(commit, removedAt);
+}
+
+export function sharedStateMessage(user: UnitName): string {
+  return `Its state is still used by ${user.path} (${user.environment}), so it is never destroyed.`;
+}
+
+function leftAlone(entry: Entry, message: string): Outcome {
+  return { ...unplanned(entry, 'no-changes', message), saved: { relied: [], inert: true } };
+}
+
+async function planDestroy(run: PlanRun, entry: Entry, removedAt: Catalog): Promise<Outcome> {
+  const { unit, stateUsedBy } = entry;
+  const removal = removalOf(run, unit);
+  const lists = `List ${unit.path} in ${SETTINGS_FILE} under \`destroy:\` to destroy its resources, or under \`forget:\` to leave them alone.`;
+  if (removal === 'forget')
+    return leftAlone(entry, 'It is forgotten: its resources and its state are left alone.');
+  if (stateUsedBy && !removal) return leftAlone(entry, sharedStateMessage(stateUsedBy));
+  if (stateUsedBy)
+    return unplanned(entry, 'failed', `${sharedStateMessage(stateUsedBy)} Take it off \`destroy:\`.`);
+  const failed = (reason: string) =>
+    unplanned(entry, 'failed', removal ? reason : `It has been removed. ${lists}\n${reason}`);
+  const skipped = () => {
+    const reason = 'Its configuration excluded it, so no destroy can be planned. List it under `forget:`.';
+    return removal ? failed(reason) : excluded(run, entry);
+  };
+  if (unit.facts().excluded) return skipped();
+
+  const secrets = await run.secrets.forUnit(unit, removedAt);
+  if (secrets.undecryptable) return failed(secrets.undecryptable);
+  run.context.progress({ kind: 'started', unit });
+  const checkout = await checkoutOf(run.workshop, removedAt);
+  const attempt = await takePlan(checkout, planOrder(run, entry, secrets, ['-destroy']));
+  if (attempt.outcome === 'excluded') return skipped();
+  if (attempt.outcome === 'failed') return failed(attempt.error);
+
+  const { plan: taken } = attempt;
+  if (taken.state.isInCheckout) {
+    return unplanned(
+      entry,
+      'failed',
+      `It has been removed, and its state is a file in the working folder, which Terrace cannot reach from another commit. Destroy it by hand if you wish, and list ${unit.path} under \`forget:\` in ${SETTINGS_FILE}.`,
+    );
+  }
+  const reliance = relianceOf(unit, attempt.reads, checkout.index);
+  const record = (result: UnitPlan['result'], message?: string) =>
+    recordPlan(run, entry, secrets, taken, { result, message, reliance, standIns: [] });
+  if (taken.wasEmpty && (!removal || !taken.hasChanges)) {
+    const { plan, saved } = await record('no-changes', 'Its state holds no resources.');
+    return { plan, saved: { ...saved, inert: true } };
+  }
+  if (!removal) return record('failed', `It has been removed, but its resources still exist. ${lists}`);
+  if (reliance.mocked.length > 0) {
+    const mocked = listOutputs(reliance.mocked);
+    return record(
+      'failed',
+      `Its destroy would run on mock_outputs, for ${mocked}. Destroy it by hand, and list it under \`forget:\`.`,
+    );
+  }
+  return record(taken.hasChanges ? 'changes' : 'no-changes');
+}
+
+/** Plans the destroy of a unit that the head no longer has, from the last commit that had it. */
+export async function planRemoval(run: PlanRun, entry: Entry, removedAt: Catalog): Promise<Outcome> {
+  if (run.mode !== 'normal')
+    return leftAlone(entry, 'It has been removed, which only a normal plan deals with.');
+  const outcome = await planDestroy(run, entry, removedAt);
+  return { ...outcome, plan: { ...outcome.plan, removal: removalOf(run, entry.unit) } };
+}
+
+/** A state key can hang on a variable that detection does not know, so the engine's own addresses are compared too. */
+export function protectLiveStates(outcomes: readonly Outcome[]): void {
+  const isRemoved = ({ plan }: Outcome) => plan.status === 'removed';
+  const users = new Map(
+    outcomes.filter((one) => !isRemoved(one)).map(({ saved, plan }) => [saved.planned?.state, plan]),
+  );
+  for (const { plan, saved } of outcomes.filter(isRemoved)) {
+    const user = saved.planned && users.get(saved.planned.state);
+    if (!user || plan.result === 'no-changes') continue;
+    plan.result = 'failed';
+    plan.message = `${sharedStateMessage(user)} List it under \`forget:\` in ${SETTINGS_FILE}.`;
+  }
+}

@@ -1,0 +1,16 @@
+import fs from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
+import { unitFiles } from './bundle-layout.ts';
+import type { Bundle } from './bundle.ts';
+
+/** Each unit's plan in the engine's own words, with nothing hidden but what the engine marks as sensitive. */
+export function* showBundle({ manifest, folder }: Bundle): Generator<string> {
+  const { report, units, createdAt } = manifest;
+  yield `Planned for commit ${report.commit} at ${createdAt}.\n`;
+  for (const [at, { path, environment, result, message }] of report.units.entries()) {
+    const file = unitFiles(folder, units[at]?.number ?? at).text;
+    const text = fs.existsSync(file) ? fs.readFileSync(file, 'utf8').trim() : undefined;
+    const parts = [`# ${path} (${environment}): ${result}`, message, text];
+    yield `\n${stripVTControlCharacters(parts.filter(Boolean).join('\n\n'))}\n`;
+  }
+}

@@ -1,0 +1,52 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import { isInside } from './folders.ts';
+import { IDENTITY } from '../terragrunt/state.ts';
+import { dataFolder, type Site } from './engine-commands.ts';
+
+export interface StateAddress {
+  /** Equal in any checkout and under any credentials when the state is the same. It reveals no setting. */
+  digest: string;
+  /** The state is a file in the checkout or in Terragrunt's cache, which another checkout does not have. */
+  isInCheckout: boolean;
+}
+
+interface Backend {
+  type: string;
+  config?: Record<string, unknown>;
+}
+
+function readIfPresent(file: string): string | undefined {
+  return fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined;
+}
+
+/** Where an initialised folder keeps its state, by the engine's own record. `root` is the checkout's. */
+export function stateAddress(site: Site, root: string): StateAddress {
+  const record = readIfPresent(path.join(dataFolder(site), 'terraform.tfstate')) ?? '{}';
+  const { type, config = {} } = (JSON.parse(record) as { backend?: Backend }).backend ?? { type: 'local' };
+  const workspace =
+    site.env.TF_WORKSPACE || readIfPresent(path.join(dataFolder(site), 'environment'))?.trim() || 'default';
+  let settings: unknown[];
+  let isInCheckout = false;
+  if (type === 'local') {
+    const named = workspace === 'default' ? config.path : config.workspace_dir;
+    const file = path.resolve(site.cwd, typeof named === 'string' && named ? named : 'terraform.tfstate');
+    isInCheckout = isInside(root, file) || isInside(site.cwd, file);
+    settings = [file];
+  } else {
+    // A connection string holds a password, which differs between a plan's role and an apply's.
+    const names = (IDENTITY[type] ?? []).filter((name) => name !== 'conn_str');
+    settings = names.map((name) => config[name]);
+    if (workspace !== 'default') settings.push(config.workspace_key_prefix);
+  }
+  const digest = createHash('sha256')
+    .update(JSON.stringify([type, workspace, settings]))
+    .digest('hex');
+  return { digest, isInCheckout };
+}
+
+/** Makes the next init take the configured backend as it is, and never offer to move another one's state into it. */
+export function forgetBackend(site: Site): void {
+  fs.rmSync(path.join(dataFolder(site), 'terraform.tfstate'), { force: true });
+}

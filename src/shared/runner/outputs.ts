@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+import type { OutputsJson } from './plan-json.ts';
+
+/** Stands in for a number that a double would round, such as a 19-digit id, and keeps its digits. */
+const EXACT = '\0number:';
+const STRING_OR_LONG_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.]{15,}(?:[eE][+-]?\d+)?/g;
+
+export function mayHoldLongNumber(text: string): boolean {
+  return /[:,[]\s*-?\d[\d.]{15}/.test(text);
+}
+
+/** For JSON that holds outputs, which a dependent must get digit for digit. */
+export function parseExact(text: string): unknown {
+  if (!mayHoldLongNumber(text)) return JSON.parse(text);
+  const keep = (token: string) => (token.startsWith('"') ? token : JSON.stringify(EXACT + token));
+  return JSON.parse(text.replace(STRING_OR_LONG_NUMBER, keep));
+}
+
+export function stringifyExact(value: unknown): string {
+  return JSON.stringify(value).replace(/(?<!\\)"\\u0000number:([\d.eE+-]+)"/g, '$1');
+}
+
+export function isExactNumber(value: unknown): boolean {
+  return typeof value === 'string' && value.startsWith(EXACT);
+}
+
+/** Equal for two sets of outputs that give a dependent the same values. */
+export function outputsDigest(outputs: OutputsJson, consumed: readonly string[] | 'all'): string {
+  const names = [...(consumed === 'all' ? Object.keys(outputs) : consumed)].sort();
+  const values = names.map((name) => [name, outputs[name]?.type, outputs[name]?.value]);
+  return createHash('sha256').update(JSON.stringify(values)).digest('hex');
+}

@@ -1,0 +1,73 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Unit } from '../detect/unit.ts';
+import { forgetBackend } from './backend.ts';
+import { dataFolder, type Engines, LOCK_FILE, type Site } from './engine-commands.ts';
+import { findEngine } from './engine.ts';
+import { BorrowedFiles, replaceFile } from './folders.ts';
+import type { ProcessOutcome } from './process.ts';
+import type { RunContext } from './run-context.ts';
+import type { Visit } from './visit.ts';
+
+/** What running a unit in one checkout needs, whether Terragrunt is involved or not. */
+export class Stage {
+  readonly context: RunContext;
+  readonly engines: Engines;
+  readonly root: string;
+  /** A private folder. */
+  readonly scratch: string;
+  readonly borrowed = new BorrowedFiles();
+  /** For units whose `terraform_binary` only Terragrunt could work out. */
+  readonly renderedEngines = new Map<Unit, string>();
+
+  constructor(context: RunContext, engines: Engines, root: string, scratch: string) {
+    this.context = context;
+    this.engines = engines;
+    this.root = root;
+    this.scratch = scratch;
+  }
+
+  folderOf(unit: Pick<Unit, 'path'>): string {
+    return path.resolve(this.root, unit.path);
+  }
+
+  environmentOf(unit: Unit): NodeJS.ProcessEnv {
+    return { ...this.context.env, ...unit.variables };
+  }
+
+  engineOf(unit: Unit): string {
+    const rendered = this.renderedEngines.get(unit);
+    const env = rendered ? { TG_TF_PATH: rendered, ...this.context.env } : this.context.env;
+    return findEngine(env, this.root, unit);
+  }
+
+  async siteOf(unit: Unit, cwd: string, env: NodeJS.ProcessEnv, variables: string[] = []): Promise<Site> {
+    const engine = this.engineOf(unit);
+    const version = await this.engines.version(engine, this.folderOf(unit), this.environmentOf(unit));
+    return { engine, version, cwd, env, variables };
+  }
+
+  /** Runs init and leaves no trace of it in the checkout once the run has ended. */
+  init(
+    unit: Pick<Unit, 'path'>,
+    site: Site,
+    args: string[],
+    lockFile?: Visit['lockFile'],
+  ): Promise<ProcessOutcome> {
+    const folder = this.folderOf(unit);
+    this.borrowed.borrow(path.join(folder, LOCK_FILE));
+    // Whoever works in this folder by hand must not find it pointing at another environment's backend.
+    if (site.cwd === folder) this.borrowed.borrow(path.join(dataFolder(site), 'terraform.tfstate'));
+    forgetBackend(site);
+    if (!lockFile) return this.engines.init(site, args);
+    replaceFile(path.join(site.cwd, LOCK_FILE), lockFile);
+    return this.engines.init(site, [...args, '-upgrade=false']);
+  }
+
+  /** The file system's clock, which runs behind that of the process. */
+  now(): number {
+    const file = path.join(this.scratch, 'clock');
+    fs.writeFileSync(file, '.');
+    return fs.statSync(file).ctimeMs;
+  }
+}
