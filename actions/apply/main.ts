@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import { apply } from '../../src/shared/apply/apply.ts';
+import { hasExpired } from '../../src/shared/apply/verify.ts';
 import { TerraceError } from '../../src/shared/errors.ts';
 import { applyEnvironment, renderOutcome } from '../../src/shared/github/apply-job.ts';
 import { jsonFile } from '../../src/shared/github/artifacts.ts';
@@ -42,11 +43,13 @@ await runAction(async () => {
     pullRequests: pulls ? (pulls.match(/\d+/g) ?? []).map(Number) : undefined,
     maxRounds: maxRounds(),
     open: (file) => openBundle(file, identities),
-    apply: (opened) => apply(context, { bundles: opened, repository, environments: [environment] }),
+    hasExpired: ({ manifest }) => hasExpired(manifest),
+    apply: (opened) =>
+      apply(context, { bundles: opened, repository, environments: [environment], whenStale: 'next-round' }),
   });
 
   const { result, units, notes } = outcome;
-  if (units.length > 0) log(applyText({ commit, units }, { color: false }));
+  if (units.length > 0) log(applyText({ units }, { color: false }));
   core.setOutput('result', result);
   core.setOutput('report-file', jsonFile(job.artifacts, 'apply', { commit, units }));
   await writeSummary(renderOutcome(job, environment, outcome, SUMMARY_LIMIT));

@@ -27,8 +27,8 @@ inputs:
   parallelism:
     description: The most units at work at once. By default, the number of processors.
   retention-days:
-    description: How long the encrypted plans are kept. A plan that is approved later is made afresh.
-    default: '7'
+    description: How long the encrypted plans are kept. One that is gone, or over 5 days old, is made afresh.
+    default: '5'
   github-token:
     description: Fetches missing commits and, without `order`, reads the ledger and comments.
     default: ${{ github.token }}

@@ -5,13 +5,20 @@ import { admit, mayApply, type Proposal, wasApproved } from './approval.ts';
 import { downloadPinned } from './artifacts.ts';
 import { changesRules } from './backlog.ts';
 import { BODY_LIMIT } from './comments.ts';
-import { currentTip, isAncestor, requireDefaultBranch } from './commits.ts';
+import { currentTip, isAncestor, requireDefaultBranch, tryFetchCommit } from './commits.ts';
 import { type Detector, requireCheckout, withinEnvironment } from './detector.ts';
 import { appendRecord, type Ledger, readLedger } from './ledger.ts';
 import { type MergedPull, pullFinder } from './merged-pulls.ts';
 import { postOutcome } from './outcome.ts';
 import type { BundleReference } from './plan-job.ts';
-import { afterOvertaking, closingRecord, hasSequel, startedRecord, wasRequested } from './release.ts';
+import {
+  afterOvertaking,
+  closingRecord,
+  hasSequel,
+  isAsPlanned,
+  startedRecord,
+  wasRequested,
+} from './release.ts';
 import { ensureNextRun, newerRuns } from './runs.ts';
 import { type OpenedBundle, proposalOf } from './saved-plans.ts';
 import { attempt, orWarn, remembered, type WorkflowJob } from './workflow-job.ts';
@@ -23,6 +30,7 @@ export interface ApplyRequest<Bundle extends OpenedBundle> {
   pullRequests: number[] | undefined;
   maxRounds: number;
   open(file: string): Promise<Bundle>;
+  hasExpired(bundle: Bundle): boolean;
   apply(bundles: Bundle[]): Promise<ApplyReport>;
 }
 
@@ -46,11 +54,12 @@ export async function applyEnvironment<Bundle extends OpenedBundle>(
   try {
     for (const reference of request.bundles) {
       const file = await downloadPinned(job.artifacts, reference);
-      if (!file) {
+      const bundle = file === undefined ? undefined : await request.open(file);
+      if (bundle) bundles.push(bundle);
+      if (!bundle || request.hasExpired(bundle)) {
         const reason = `The saved plan for \`${environment}\` has expired.`;
         return await stepAside(job, request, { result: 'expired', units: [], notes: [reason] });
       }
-      bundles.push(await request.open(file));
     }
     return await applyProposal(job, detector, request, proposalOf(job.run, environment, bundles), bundles);
   } finally {
@@ -80,11 +89,14 @@ async function applyProposal<Bundle extends OpenedBundle>(
   const findPulls = remembered((numbers: number[] | undefined) =>
     numbers ? finder.byNumber(numbers) : finder.behind(release.base, units),
   );
+  // The old rules and the removed units are read from their commits.
+  const commits = [release.rules ?? release.base, ...release.pending.map(({ commit }) => commit)];
+  for (const commit of new Set(commits)) if (commit) await tryFetchCommit(job, detector.git, commit);
   // The approval is checked first, so that the ledger and the branch are read at the last moment.
   const refusal = await whyUnapproved(job, proposal, () => findPulls(request.pullRequests));
   const ledger = await readLedger(job, environment);
   const tip = await currentTip(job);
-  if (ledger.position !== release.position) {
+  if (!isAsPlanned(ledger, release)) {
     const { reason, needsRun, unresolved } = afterOvertaking(job, environment, ledger, tip);
     const outcome: ApplyOutcome = {
       result: unresolved ? 'refused' : 'superseded',

@@ -6,7 +6,7 @@ import { groupBy } from '../group-by.ts';
 import { isAncestor, tryFetchCommit } from './commits.ts';
 import { type Detector, withinEnvironment } from './detector.ts';
 import type { LedgerRecord } from './ledger-record.ts';
-import { type Ledger, readLedger } from './ledger.ts';
+import type { Ledger, Ledgers } from './ledger.ts';
 import { remembered, type WorkflowJob } from './workflow-job.ts';
 
 /** What one environment lacks of the run's commit. */
@@ -34,10 +34,9 @@ export function changesRules({ base, head, changedPaths }: Detection): boolean {
 }
 
 /** Returns the function that reads an environment's ledger and detects from there. */
-export function backlogReader(job: WorkflowJob, detector: Detector, head: Catalog) {
+export function backlogReader(job: WorkflowJob, detector: Detector, head: Catalog, ledgers: Ledgers) {
   const { commit } = job.run;
   const unitsIn = remembered((catalog: Catalog) => groupBy(catalog.units(), (unit) => unit.environment));
-  const ledgerOf = remembered((name: string) => readLedger(job, name));
   const isInHistory = remembered((earlier: string) => isAncestor(job, earlier, commit));
   const exists = remembered((earlier: string) => tryFetchCommit(job, detector.git, earlier));
 
@@ -51,7 +50,7 @@ export function backlogReader(job: WorkflowJob, detector: Detector, head: Catalo
         .map((to) => ({ unit, to })),
     );
     for (const [environment, group] of groupBy(edges, ({ to }) => to.environment)) {
-      const upstream = await ledgerOf(environment);
+      const upstream = await ledgers.read(environment);
       imports.push({ environment, position: upstream.position });
       const seen = record?.imports.find((entry) => entry.environment === environment)?.position ?? 0;
       const changes = upstream.record?.exports.filter(({ position }) => position >= seen) ?? [];
@@ -75,7 +74,7 @@ export function backlogReader(job: WorkflowJob, detector: Detector, head: Catalo
   }
 
   return remembered(async (name: string): Promise<Backlog> => {
-    const ledger = await ledgerOf(name);
+    const ledger = await ledgers.read(name);
     const { record, doubt } = ledger;
     const units = unitsIn(head).get(name) ?? [];
     const notes: string[] = [];

@@ -47,11 +47,16 @@ function nameRateLimits(api: Pick<GitHub['api'], 'hook'>) {
   return {};
 }
 
-/** A client that retries server errors, spaces its writes, waits out rate limits and explains a refusal. */
+/**
+ * A client that retries server errors, spaces its writes, waits out rate limits and explains a refusal.
+ * A call opts out with `request: { retries: 0, waitsForLimits: false }`.
+ */
 export function createClient({ token, apiUrl, repository, warn, octokit }: ClientOptions): GitHub {
-  const wait = (seconds: number, _request: unknown, _client: unknown, retries: number) => {
-    if (retries < RATE_LIMIT_RETRIES) warn(`GitHub's rate limit is reached. Waiting ${seconds} s.`);
-    return retries < RATE_LIMIT_RETRIES;
+  const wait = (seconds: number, call: { request?: object }, _client: unknown, retries: number) => {
+    const { waitsForLimits = true } = (call.request ?? {}) as { waitsForLimits?: boolean };
+    if (!waitsForLimits || retries >= RATE_LIMIT_RETRIES) return false;
+    warn(`GitHub's rate limit is reached. Waiting ${seconds} s.`);
+    return true;
   };
   const api = new (Octokit.plugin(nameRateLimits, retry, throttling))({
     auth: token,

@@ -11,7 +11,7 @@ import { pullFinder } from './merged-pulls.ts';
 import type { EnvironmentOrder, Order, Release } from './order.ts';
 import { postOutcome } from './outcome.ts';
 import type { BundleReference, ShardResult } from './plan-job.ts';
-import { afterOvertaking, closingRecord, hasSequel, wasRequested } from './release.ts';
+import { afterOvertaking, closingRecord, hasSequel, isAsPlanned, wasRequested } from './release.ts';
 import { cancelWaitingRuns, ensureNextRun, newerRuns, type Sequel } from './runs.ts';
 import { attempt, orWarn, remembered, type WorkflowJob } from './workflow-job.ts';
 
@@ -99,7 +99,7 @@ async function decider(job: WorkflowJob, order: Order) {
     const ledger = await readLedger(job, name);
     const tip = await tipOf(job);
     const stepAside = { why: 'stepped-aside', repeatRequest: wasRequested(job, name) } as const;
-    if (ledger.position !== release.position) {
+    if (!isAsPlanned(ledger, release)) {
       const { reason, needsRun, unresolved } = afterOvertaking(job, name, ledger, tip);
       return { reason, failed: unresolved, sequel: needsRun ? stepAside : undefined };
     }

@@ -2,7 +2,8 @@ import { TerraceError } from '../errors.ts';
 import { jsonFile } from './artifacts.ts';
 import { defaultBranch } from './commits.ts';
 import { unlessMissing } from './github-error.ts';
-import { LedgerRecord, withinPayloadLimit } from './ledger-record.ts';
+import type { LedgerRecord } from './ledger-record.ts';
+import { jobsOf } from './runs.ts';
 import { remembered, type WorkflowJob } from './workflow-job.ts';
 import { isOnBranch } from './workflow-run.ts';
 
@@ -16,6 +17,7 @@ const proofName = (position: number) => `terrace-ledger-${position}`;
 
 /** Bounds the calls that forged or expired records can cost. Past it, everything is planned. */
 const MOST_RUNS_ASKED = 10;
+const PAGE = 100;
 
 export interface Ledger {
   /** Changes whenever a record is written. 0 when there is none. */
@@ -36,65 +38,103 @@ export interface Ledger {
 export async function listRecords(job: WorkflowJob, environment?: string) {
   const { api, repo } = await job.github();
   const task = environment === undefined ? {} : { task: TASK_PREFIX + environment };
-  const parameters = { ...repo, ...task, environment: LEDGER_ENVIRONMENT, per_page: 100 };
+  const parameters = { ...repo, ...task, environment: LEDGER_ENVIRONMENT, per_page: PAGE };
   return (await api.rest.repos.listDeployments(parameters)).data.sort((a, b) => b.id - a.id);
 }
 
-/** The environments of the latest records, which may include one that no longer has a folder. */
-export async function recordedEnvironments(job: WorkflowJob): Promise<string[]> {
-  const tasks = new Set((await listRecords(job)).map(({ task }) => task));
-  return [...tasks].flatMap((task) => (task.startsWith(TASK_PREFIX) ? task.slice(TASK_PREFIX.length) : []));
+/** Needs `deployments: read` and `actions: read`. */
+export function readLedger(job: WorkflowJob, environment: string): Promise<Ledger> {
+  return readRecords(runWitness(job), environment, recordsOf(job, environment));
 }
 
-/** Needs `deployments: read` and `actions: read`. */
-export async function readLedger(job: WorkflowJob, environment: string): Promise<Ledger> {
-  const { api, repo } = await job.github();
-  const branch = await defaultBranch(job);
-  const runsAsked = new Set<number>();
-  const findRun = remembered((id: number) => {
-    runsAsked.add(id);
-    return unlessMissing(api.rest.actions.getWorkflowRun({ ...repo, run_id: id }));
+/** Reads many ledgers as they are at one moment, with the calls that they have in common made once. */
+export async function openLedgers(job: WorkflowJob) {
+  const latest = await listRecords(job);
+  const witness = runWitness(job);
+  const tasks = [...new Set(latest.map(({ task }) => task))].filter((task) => task.startsWith(TASK_PREFIX));
+  return {
+    /** Those of the latest records, which may include one that no longer has a folder. */
+    environments: tasks.map((task) => task.slice(TASK_PREFIX.length)),
+    read: remembered((environment: string) =>
+      readRecords(witness, environment, recordsOf(job, environment, latest)),
+    ),
+  };
+}
+
+export type Ledgers = Awaited<ReturnType<typeof openLedgers>>;
+type Deployment = Awaited<ReturnType<typeof listRecords>>[number];
+
+async function* recordsOf(job: WorkflowJob, environment: string, latest?: readonly Deployment[]) {
+  yield* latest?.filter(({ task }) => task === TASK_PREFIX + environment) ?? [];
+  if (latest && latest.length < PAGE) return;
+  const oldestSeen = latest?.at(-1)?.id ?? Infinity;
+  yield* (await listRecords(job, environment)).filter(({ id }) => id < oldestSeen);
+}
+
+/** What the runs that records name have to say about them. */
+function runWitness(job: WorkflowJob) {
+  const branchOf = remembered(defaultBranch);
+  const findRun = remembered(async (run_id: number) => {
+    const { api, repo } = await job.github();
+    return unlessMissing(api.rest.actions.getWorkflowRun({ ...repo, run_id }));
   });
+  const listArtifacts = async (run_id: number, name?: string) => {
+    const { api, repo } = await job.github();
+    return (await api.rest.actions.listWorkflowRunArtifacts({ ...repo, run_id, name, per_page: PAGE })).data;
+  };
+  const firstArtifacts = remembered((runId: number) => listArtifacts(runId));
 
-  async function standing(position: number, commit: string, runId: number) {
-    const run = await findRun(runId);
-    if (!run) return 'unproven';
-    if (!isOnBranch(run, branch) || run.head_sha !== commit) return 'forged';
-    const parameters = { ...repo, run_id: runId, name: proofName(position) };
-    const { artifacts } = (await api.rest.actions.listWorkflowRunArtifacts(parameters)).data;
-    return artifacts.some(({ name }) => name === parameters.name) ? 'proven' : 'unproven';
-  }
+  return {
+    async standing({ id, sha }: Deployment, runId: number) {
+      const run = await findRun(runId);
+      if (!run) return 'unproven';
+      if (!isOnBranch(run, await branchOf(job)) || run.head_sha !== sha) return 'forged';
+      const isProof = ({ name }: { name: string }) => name === proofName(id);
+      const { artifacts, total_count } = await firstArtifacts(runId);
+      if (artifacts.some(isProof)) return 'proven';
+      const more =
+        total_count > artifacts.length ? (await listArtifacts(runId, proofName(id))).artifacts : [];
+      return more.some(isProof) ? 'proven' : 'unproven';
+    },
 
+    /** A run whose apply job died may live on, waiting for another environment's approval. */
+    async isAtWork({ run: run_id, attempt }: LedgerRecord) {
+      const run = await findRun(run_id);
+      if (run?.status === 'completed' || run?.run_attempt !== attempt) return false;
+      return (await jobsOf(job, run_id)).some(({ status }) => status === 'in_progress');
+    },
+  };
+}
+
+async function readRecords(
+  witness: ReturnType<typeof runWitness>,
+  environment: string,
+  deployments: AsyncIterable<Deployment>,
+): Promise<Ledger> {
   const ledger: Ledger = { position: 0, applying: false };
-  for (const { id, sha, payload, created_at } of await listRecords(job, environment)) {
+  const runsAsked = new Set<number>();
+  for await (const deployment of deployments) {
+    const { id, payload, created_at } = deployment;
     // An apply that began while a `settled` record was on its way outranks it, so look back that far.
-    if (ledger.record && (ledger.record.kind !== 'settled' || id <= ledger.record.previous)) break;
+    if (ledger.record && id <= ledger.record.previous) break;
     const { run, version } = (payload as { run?: unknown; version?: unknown } | null) ?? {};
     if (typeof run !== 'number' || !Number.isSafeInteger(run) || run < 1) continue;
-    if (!runsAsked.has(run) && runsAsked.size === MOST_RUNS_ASKED) break;
-    const verdict = await standing(id, sha, run);
-    if (verdict === 'forged') continue;
+    if (runsAsked.add(run).size > MOST_RUNS_ASKED) break;
+    const standing = await witness.standing(deployment, run);
+    if (standing === 'forged') continue;
     ledger.position ||= id;
-    const record = LedgerRecord.safeParse(payload).data;
-    if (verdict === 'unproven') {
+    const record = (await import('./ledger-record.ts')).LedgerRecord.safeParse(payload).data;
+    if (standing === 'unproven') {
       if (!ledger.record) ledger.doubt ??= { record };
     } else if (!record) {
       throw new TerraceError(
         `The ledger of ${environment} (deployment ${id}) has format ${String(version)}, which this release of Terrace cannot read. Use the release that wrote it, or a later one.`,
       );
-    } else if (!ledger.record || record.kind !== 'settled') {
+    } else if (record.kind !== 'settled') {
+      const applying = record.kind === 'started' && (await witness.isAtWork(record));
+      return { ...ledger, record, writtenAt: created_at, applying };
+    } else if (!ledger.record) {
       Object.assign(ledger, { record, writtenAt: created_at });
-    }
-  }
-
-  const { record } = ledger;
-  if (record?.kind === 'started') {
-    const run = await findRun(record.run);
-    if (run?.status !== 'completed' && run?.run_attempt === record.attempt) {
-      // A run whose apply job died may live on, waiting for another environment's approval.
-      const parameters = { ...repo, run_id: record.run, per_page: 100 };
-      const jobs = await api.paginate(api.rest.actions.listJobsForWorkflowRun, parameters);
-      ledger.applying = jobs.some(({ status }) => status === 'in_progress');
     }
   }
   return ledger;
@@ -110,6 +150,7 @@ export async function appendRecord(
 ): Promise<number> {
   const { api, repo } = await job.github();
   const { id: run, attempt, commit } = job.run;
+  const { withinPayloadLimit } = await import('./ledger-record.ts');
   const { data } = await api.rest.repos.createDeployment({
     ...repo,
     ref: commit,

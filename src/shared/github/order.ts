@@ -61,6 +61,8 @@ export interface Release {
   /** The ledger's position and commit when the plan was made. */
   position: number;
   base?: string;
+  /** The record at that position was not proven. */
+  doubted: boolean;
   /** The commit whose approval mode and policies bind this change too, when they are not its own. */
   rules?: string;
   approval: ApprovalRule;

@@ -90,6 +90,11 @@ export function wasRequested({ run }: WorkflowJob, name: string): boolean {
   return units.length > 0 && (environment === '' || environment === name);
 }
 
+/** A record is proven a moment after it is written, and a plan made in that moment did not see its apply. */
+export function isAsPlanned({ position, doubt }: Ledger, release: Release): boolean {
+  return position === release.position && (doubt !== undefined || !release.doubted);
+}
+
 /**
  * What is left to do when another run has written to the ledger since the plan. That run starts what must
  * follow it, so a failing unit is not tried again and again by the runs that were queued behind it.

@@ -17,7 +17,7 @@ export async function newerRuns(job: WorkflowJob) {
   return (await siblingRuns(job)).filter(({ id }) => id > job.run.id);
 }
 
-async function jobsOf(job: WorkflowJob, run_id: number) {
+export async function jobsOf(job: WorkflowJob, run_id: number) {
   const { api, repo } = await job.github();
   return api.paginate(api.rest.actions.listJobsForWorkflowRun, { ...repo, run_id, per_page: 100 });
 }
@@ -38,7 +38,7 @@ export async function cancelWaitingRuns(job: WorkflowJob): Promise<number[]> {
     if (open.length === 0 || open.some(({ status }) => status !== 'waiting' && status !== 'pending'))
       continue;
     // By the time of a retry, the job may have been approved and have begun.
-    const request = { retries: 0, retryCount: Number.MAX_SAFE_INTEGER };
+    const request = { retries: 0, waitsForLimits: false };
     await unlessMissing(api.rest.actions.cancelWorkflowRun({ ...repo, run_id: id, request }), [404, 409]);
     cancelled.push(id);
   }

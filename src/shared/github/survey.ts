@@ -9,7 +9,7 @@ import { cloudFor } from './cloud.ts';
 import { currentTip, requireDefaultBranch } from './commits.ts';
 import { type Detector, withinEnvironment } from './detector.ts';
 import { environmentOrder, settingsOf } from './environment-order.ts';
-import { recordedEnvironments } from './ledger.ts';
+import { openLedgers } from './ledger.ts';
 import type { EnvironmentOrder, Hold, Order } from './order.ts';
 import { takeTurns, type Turn } from './waits.ts';
 import type { WorkflowJob } from './workflow-job.ts';
@@ -74,6 +74,7 @@ export async function surveyEnvironments(
       release: {
         mode: refreshOnly ? 'refresh-only' : 'normal',
         position: ledger.position,
+        doubted: ledger.doubt !== undefined,
         base: request.base,
         rules: backlog.rulesChanged ? rules?.tree.commit : undefined,
         approval: approvalRule(name, going, sides, backlogs),
@@ -111,17 +112,15 @@ function lastHeld({ removedAt }: SelectedUnit, head: string): string {
 
 /** The backlogs of the environments in scope, and of all that those may have to wait for. */
 async function readBacklogs(job: WorkflowJob, detector: Detector, head: Catalog, scope: readonly string[]) {
-  const known = new Set([
-    ...head.units().map(({ environment }) => environment),
-    ...(await recordedEnvironments(job)),
-  ]);
+  const ledgers = await openLedgers(job);
+  const known = new Set([...head.units().map(({ environment }) => environment), ...ledgers.environments]);
   const requireKnown = (name: string, where: string) => {
     if (known.has(name) || Object.hasOwn(head.settings.environments, name)) return name;
     throw new TerraceError(
       `${where} names \`${name}\`, which is no environment. There are: ${quoted(known)}.`,
     );
   };
-  const backlogOf = backlogReader(job, detector, head);
+  const backlogOf = backlogReader(job, detector, head, ledgers);
   const names = new Set(
     scope.length > 0 ? scope.map((name) => requireKnown(name, 'The input `environments`')) : known,
   );

@@ -1,0 +1,360 @@
+import { describe, expect, it } from 'vitest';
+import { unitFile } from './model-cloud.ts';
+import { matching, settingsFile, World } from './world.ts';
+
+const [a, b, c] = ['live/prod/a', 'live/prod/b', 'live/prod/c'];
+const units = { ...unitFile(a, 'a1'), ...unitFile(b, 'b1', a), ...unitFile(c, 'c1') };
+const reviewed = () => World.applied(units, ['prod']);
+const unattended = (more = {}) => settingsFile({ environments: { prod: { approval: 'none' } }, ...more });
+const attempted = (world) => world.cloud.attempted.map(({ path }) => path);
+const conclusions = (...runs) => runs.map(({ run }) => run.conclusion);
+
+describe('no merge is lost', () => {
+  it('plans everything on a first run, then only what differs from the ledger', async () => {
+    const world = new World(units, ['prod']);
+    const first = world.start();
+    await world.drain();
+    expect(first.summary).toContain('has no ledger yet');
+    expect(world.cloud.state).toEqual({});
+    await world.settle();
+    expect(world.cloud.state).toEqual({ [a]: 'a1', [b]: 'b1(a1)', [c]: 'c1' });
+    expect(first.conclusion.result).toBe('done');
+
+    world.push(unitFile(c, 'c2'));
+    await world.settle();
+    expect(world.cloud.planned.at(-1).paths).toEqual([c]);
+    expect(world.github.deployments.all.map(({ payload }) => payload.kind)).toEqual([
+      'started',
+      'finished',
+      'started',
+      'finished',
+    ]);
+  });
+
+  it('applies three quick merges when GitHub drops the middle run from the queue', async () => {
+    const world = await World.applied({ ...units, ...unattended() });
+    const first = world.push(unitFile(a, 'a2'));
+    // The later runs have read the ledger before the first one writes to it.
+    await world.drain(first, () => first.applies.length > 0);
+    const second = world.push(unitFile(c, 'c2'));
+    await world.drain(second);
+    const third = world.push(unitFile(b, 'b2', a));
+    await world.drain(third);
+    await world.settle();
+
+    expect(second.run.conclusion).toBe('cancelled');
+    expect(first.outcomes.prod.result).toBe('superseded');
+    expect(world.cloud.state).toEqual({ [a]: 'a2', [b]: 'b2(a2)', [c]: 'c2' });
+    expect(attempted(world).sort()).toEqual([a, b, c]);
+    expect(world.github.runs.dispatches).toEqual([]);
+  });
+
+  it('never cancels an apply, and starts a run for what was merged meanwhile', async () => {
+    const world = await reviewed();
+    const first = world.push(unitFile(a, 'a2'));
+    await world.drain();
+    first.answer('prod');
+    await world.drainUntilApplying(first);
+    const second = world.push(unitFile(c, 'c2'));
+    await world.drain(second);
+    expect(second.conclusion).toMatchObject({
+      result: 'continued',
+      sentences: matching(/being applied by another run/),
+    });
+
+    await world.settle();
+    expect(world.interrupted).toEqual([]);
+    expect(first.run.conclusion).toBe('success');
+    expect(world.cloud.state).toEqual(world.wanted);
+  });
+
+  it('applies a commit that started no run', async () => {
+    const world = await reviewed();
+    world.repository.commit(unitFile(c, 'c2'), '[skip ci]');
+    world.push({ 'README.md': 'docs' });
+    await world.settle();
+    expect(attempted(world)).toEqual([c]);
+  });
+
+  it('keeps a rejected change for the next run, and tells its pull request', async () => {
+    const world = await reviewed();
+    const pull = await world.propose(unitFile(c, 'c2'));
+    const rejected = world.merge(pull);
+    await world.drain();
+    rejected.answer('prod', 'rejected');
+    await world.drain();
+    expect(rejected.run.conclusion).toBe('failure');
+    expect(attempted(world)).toEqual([]);
+    expect(world.comments(pull)).toEqual([
+      expect.any(String),
+      expect.stringMatching(/Not applied[^]*rejected/),
+    ]);
+
+    world.push(unitFile(a, 'a2'));
+    await world.settle();
+    expect(world.cloud.state).toEqual(world.wanted);
+    expect(world.comments(pull)).toEqual([expect.any(String), expect.stringContaining('✅ Applied')]);
+  });
+
+  it('cancels a run whose approval is ignored, even for a revert that leaves nothing to do', async () => {
+    const world = await reviewed();
+    const ignored = world.push(unitFile(c, 'c2'));
+    await world.drain();
+    const revert = world.push(unitFile(c, 'c1'));
+    await world.drain();
+    expect(conclusions(ignored, revert)).toEqual(['cancelled', 'success']);
+    expect(world.waiting).toEqual([]);
+    expect(attempted(world)).toEqual([]);
+  });
+
+  it('applies nothing old when approvals come out of order', async () => {
+    const world = await reviewed();
+    world.github.fail({ on: /cancel$/, reply: 403, times: Infinity });
+    const older = world.push(unitFile(c, 'c2'));
+    await world.drain();
+    const newer = world.push(unitFile(c, 'c3'));
+    await world.drain();
+    expect(newer.warnings).toEqual([expect.stringContaining('Could not cancel older runs')]);
+
+    older.answer('prod');
+    await world.drain();
+    expect(older.outcomes.prod).toMatchObject({
+      result: 'superseded',
+      notes: matching(/further changes/, /takes over/),
+    });
+    expect(attempted(world)).toEqual([]);
+    await world.settle();
+    expect(world.cloud.attempted).toMatchObject([{ digest: 'c1 > c3' }]);
+  });
+
+  it('asks for no approval in a slow old run, which would block the newer one', async () => {
+    const world = await reviewed();
+    const slow = world.push(unitFile(c, 'c2'));
+    await world.drain(slow, () => slow.order);
+    const quick = world.push(unitFile(c, 'c3'));
+    await world.drain(quick);
+    await world.drain(slow);
+    expect(world.waiting.map(({ run }) => run)).toEqual([quick]);
+    expect(slow.applies).toEqual([]);
+  });
+
+  it('still applies an approved plan after a merge that changes nothing for it', async () => {
+    const world = await reviewed();
+    const run = world.push(unitFile(c, 'c2'));
+    await world.drain();
+    world.repository.commit({ 'README.md': 'docs' });
+    run.answer('prod');
+    await world.settle();
+    expect(run.outcomes.prod.result).toBe('done');
+    expect(attempted(world)).toEqual([c]);
+  });
+
+  it('rolls nothing back when an old run is re-run, whole or in part', async () => {
+    const world = await reviewed();
+    const old = world.push(unitFile(c, 'c2'));
+    await world.drain();
+    old.answer('prod', 'rejected');
+    await world.drain();
+    world.push(unitFile(c, 'c3'));
+    await world.settle();
+
+    old.rerun({ all: false });
+    await world.settle();
+    expect(old.outcomes.prod.result).toBe('superseded');
+    old.rerun({ all: true });
+    await world.settle();
+    expect(old.order.superseded).toBe(true);
+    expect(world.cloud.attempted).toMatchObject([{ digest: 'c1 > c3' }]);
+  });
+
+  it('plans afresh when a half-done apply is re-run, and uses no plan twice', async () => {
+    const world = await reviewed();
+    world.cloud.failApply.add(a);
+    const run = world.push(unitFile(a, 'a2'));
+    await world.settle();
+    expect(run.run.conclusion).toBe('failure');
+    expect(world.github.runs.dispatches).toEqual([]);
+    expect((await world.ledger('prod')).record.unfinished).toEqual([
+      { commit: run.run.head_sha, units: [a, b] },
+    ]);
+
+    run.rerun({ all: false });
+    await world.settle();
+    expect(world.cloud.attempted.map(({ digest }) => digest)).toEqual([
+      'a1 > a2',
+      'half made > a2',
+      'b1(a1) > b1(a2)',
+    ]);
+  });
+
+  it('undoes a half-failed apply after a revert, and destroys a unit that was half made', async () => {
+    const world = await reviewed();
+    const added = 'live/prod/new';
+    world.cloud.failApply.add(added);
+    world.push({ ...unitFile(c, 'c2'), ...unitFile(added, 'n1') });
+    await world.settle();
+    expect(world.cloud.state).toMatchObject({ [c]: 'c2', [added]: 'half made' });
+
+    const revert = world.push({ ...unitFile(c, 'c1'), [added]: null });
+    await world.settle();
+    expect(revert.gate.failures).toEqual([expect.stringContaining('failed after the merge')]);
+    world.push(settingsFile({ destroy: [added] }));
+    await world.settle();
+    expect(world.cloud.state).toEqual({ [a]: 'a1', [b]: 'b1(a1)', [c]: 'c1' });
+  });
+
+  it('takes up the work of a runner that died, and of the merge that found it busy', async () => {
+    const world = await World.applied({ ...units, ...unattended() });
+    const first = world.push(unitFile(a, 'a2'));
+    const job = await world.drainUntilApplying(first);
+    await world.drain(world.push(unitFile(a, 'a1')));
+    job.end(false);
+    await world.settle();
+    expect(first.conclusion).toMatchObject({ result: 'failed' });
+    expect(world.cloud.attempted.map(({ digest }) => digest)).toEqual(['a1 > a2', 'a2 > a1']);
+  });
+
+  it('follows a force push: the waiting plan is refused, and what was applied is undone', async () => {
+    const world = await World.applied({ ...units, ...settingsFile({ destroy: ['live/prod/new'] }) }, [
+      'prod',
+    ]);
+    world.push({ ...unitFile(c, 'c2'), ...unitFile('live/prod/new', 'n1') });
+    await world.settle();
+    const waiting = world.push(unitFile(a, 'a2'));
+    await world.drain();
+    world.repository.git('reset', '--quiet', '--hard', 'HEAD~2');
+    waiting.answer('prod');
+    await world.settle();
+    expect(waiting.outcomes.prod.notes[0]).toContain('no longer on the default branch');
+    expect(world.cloud.state).toEqual({ [a]: 'a1', [b]: 'b1(a1)', [c]: 'c1' });
+  });
+
+  it('asks for no approval when the plan has no changes, and does not plan that again', async () => {
+    const world = await reviewed();
+    const run = world.push({
+      [`${c}/main.tf`]: 'variable "value" {}\nvariable "up" {}\nlocals { unused = 1 }\n',
+    });
+    await world.drain();
+    expect(run.conclusion.result).toBe('done');
+    await world.drain(world.push({ 'README.md': 'docs' }));
+    expect(world.cloud.planned.map(({ paths }) => paths)).toEqual([[c]]);
+  });
+});
+
+describe('rounds', () => {
+  it('starts the next round, which is approved anew, and does not read as done', async () => {
+    const world = await reviewed();
+    world.cloud.deferring.add(b);
+    const run = world.push(unitFile(a, 'a2'));
+    await world.drain();
+    run.answer('prod');
+    await world.drain();
+    expect([run.outcomes.prod.result, run.run.conclusion]).toEqual(['next-round', 'failure']);
+    expect(world.github.runs.dispatches).toMatchObject([{ ref: 'main', inputs: { round: '2' } }]);
+    expect(attempted(world)).toEqual([a]);
+    await world.settle();
+    expect(world.cloud.state).toEqual(world.wanted);
+  });
+
+  it('stops after a bounded number of rounds', async () => {
+    const world = await World.applied({ ...units, ...unattended() });
+    world.maxRounds = 3;
+    world.beforeApply = () => (world.cloud.state[c] += ' changed by hand');
+    world.push(unitFile(c, 'c2'));
+    await world.settle();
+    expect(world.github.runs.dispatches.map(({ inputs }) => inputs.round)).toEqual(['2', '3']);
+    expect(world.runs.at(-1).outcomes.prod).toMatchObject({
+      result: 'failed',
+      notes: matching(/after 3 rounds/),
+    });
+  });
+
+  it('plans afresh when the saved plan is gone or too old', async () => {
+    const world = await reviewed();
+    const run = world.push(unitFile(c, 'c2'));
+    await world.drain();
+    for (const artifact of world.github.artifacts.all) artifact.expired = artifact.name.includes('bundle');
+    run.answer('prod');
+    await world.drain();
+    expect([run.outcomes.prod.result, attempted(world)]).toEqual(['expired', []]);
+    const [second] = world.waiting;
+    second.outdated = true;
+    await world.settle();
+    expect(second.run.outcomes.prod.result).toBe('expired');
+    expect(attempted(world)).toEqual([c]);
+  });
+
+  it('says what the calling workflow lacks when it cannot be dispatched', async () => {
+    const world = await World.applied({
+      ...units,
+      ...unattended(),
+      '.github/workflows/terrace.yml': 'on: push\n',
+    });
+    world.cloud.deferring.add(b);
+    const run = world.push(unitFile(a, 'a2'));
+    await world.settle();
+    expect(run.outcomes.prod).toMatchObject({
+      result: 'failed',
+      notes: matching(/Give terrace.yml a `workflow_dispatch`/),
+    });
+  });
+});
+
+describe('a dispatch for named units', () => {
+  it('reverts drift through the same approval, with the dependents', async () => {
+    const world = await reviewed();
+    Object.assign(world.cloud.state, { [a]: 'by hand', [c]: 'by hand' });
+    world.dispatch({ units: `./${a}/`, environment: 'prod' });
+    await world.drain();
+    expect(attempted(world)).toEqual([]);
+    await world.settle();
+    expect(world.cloud.planned).toMatchObject([{ paths: [a, b] }]);
+    expect(world.cloud.state).toEqual({ [a]: 'a1', [b]: 'b1(a1)', [c]: 'by hand' });
+  });
+
+  it('accepts drift with a refresh-only plan, which never comes back as a revert', async () => {
+    const world = await reviewed();
+    world.cloud.state[a] = 'by hand';
+    world.cloud.failApply.add(a);
+    const run = world.dispatch({ units: a, 'refresh-only': true });
+    await world.settle();
+    expect(run.summary).toContain('refresh-only');
+    expect(run.outcomes.prod.result).toBe('failed');
+    await world.drain(world.dispatch());
+    expect(world.cloud.planned).toMatchObject([{ paths: [a] }]);
+  });
+
+  it('is carried over to the run that takes its place', async () => {
+    const world = await reviewed();
+    world.cloud.state[c] = 'by hand';
+    world.dispatch({ units: c });
+    await world.drain();
+    world.repository.commit(unitFile(a, 'a2'));
+    await world.settle();
+    expect(world.github.runs.dispatches).toMatchObject([{ inputs: { units: c } }]);
+    expect(world.cloud.state).toEqual(world.wanted);
+  });
+
+  it('refuses what it cannot do', async () => {
+    const world = await reviewed();
+    world.repository.commit(unitFile(c, 'c2'));
+    world.repository.git('branch', 'feature');
+    const runs = [
+      world.dispatch({ units: 'live/prod/typo' }),
+      world.dispatch({ units: a, environment: 'dev' }),
+      world.dispatch({ units: a, 'refresh-only': 'true' }),
+      world.dispatch({ 'refresh-only': 'true' }),
+      world.start({ event: 'workflow_dispatch', branch: 'feature' }),
+    ];
+    await world.drain();
+    expect(runs.flatMap(({ errors }) => errors)).toEqual(
+      matching(
+        /has the path `live\/prod\/typo`/,
+        /in the environment `dev`/,
+        /has merged changes/,
+        /go with `units`/,
+        /only on a push to main/,
+      ),
+    );
+  });
+});
