@@ -1,7 +1,7 @@
-import { walk } from '../hcl/references.ts';
-import { type Body, type Expression, literalText } from '../hcl/syntax.ts';
+import { literalText } from '../hcl/syntax.ts';
 import type { AddressStep } from './address.ts';
 import { attributeFlow, bodyFlow, instancesOf, iteration, withoutMeta } from './block-flow.ts';
+import { defaultTagsOf, type Definition, definitionsOf, mentionsSet } from './definitions.ts';
 import { binding, flowOf, type FlowScope, follow, type Step } from './expression-flow.ts';
 import type { ModuleFile, ModuleSource } from './module-source.ts';
 import { CLEAR, join, mixed, partOf, shaped, type Taint, withSets } from './taint.ts';
@@ -22,7 +22,8 @@ export interface FlowSources {
 }
 
 export interface Inputs {
-  variable(name: string): Taint;
+  /** A required variable has no default, so something must set it. */
+  variable(name: string, isRequired: boolean): Taint;
   /** All the variables together, for a module that cannot be read. */
   all(): Taint;
 }
@@ -34,45 +35,8 @@ export interface InstanceFlow {
   value: Taint | undefined;
 }
 
-/** Override files and `.tofu` twins define a name again. Joining all definitions covers whichever wins. */
-interface Definition {
-  file: string;
-  body: Body;
-}
-
-const definitionsByModule = new WeakMap<ModuleSource, Map<string, Definition[]>>();
-
-/** By the name that refers to them, such as `local.tags` or `data.aws_ami.latest`. */
-function definitionsOf(source: ModuleSource): Map<string, Definition[]> {
-  const known = definitionsByModule.get(source);
-  if (known) return known;
-  const definitions = new Map<string, Definition[]>();
-  for (const { name: file, body } of source.files) {
-    const add = (name: string, body: Body) => {
-      if (!definitions.get(name)?.push({ file, body })) definitions.set(name, [{ file, body }]);
-    };
-    for (const block of body.blocks) {
-      if (block.type === 'locals') {
-        for (const [name, value] of block.body.attributes) {
-          add(`local.${name}`, { attributes: new Map([['value', value]]), blocks: [] });
-        }
-      } else if (block.type === 'provider') add('provider', block.body);
-      else if (block.type === 'resource') add(block.labels.join('.'), block.body);
-      else add([block.type === 'variable' ? 'var' : block.type, ...block.labels].join('.'), block.body);
-    }
-  }
-  definitionsByModule.set(source, definitions);
-  return definitions;
-}
-
 /** Attributes into which a provider merges the default tags of its own configuration. */
 const MERGED_TAGS = ['tags_all', 'effective_labels', 'terraform_labels'];
-
-function mentionsSet(type: Expression): boolean {
-  return walk(type).some(
-    (node) => (node.kind === 'call' && node.name === 'set') || literalText(node)?.includes('set'),
-  );
-}
 
 /** Follows taint through one module. Everything is worked out when first asked for, and once. */
 export class ModuleFlow {
@@ -153,7 +117,12 @@ export class ModuleFlow {
     if (known) return known;
     // Met again before it is worked out, it is part of a cycle.
     this.#taints.set(name, this.#sources.unknown);
-    const taint = compute();
+    let taint;
+    try {
+      taint = compute();
+    } finally {
+      this.#taints.delete(name);
+    }
     this.#taints.set(name, taint);
     return taint;
   }
@@ -212,7 +181,10 @@ export class ModuleFlow {
 
   #variable(name: string): Taint {
     return this.#once(name, () => {
-      const given = join([this.#inputs.variable(name.slice(4)), this.#named(name, 'default')]);
+      const given = join([
+        this.#inputs.variable(name.slice(4), !this.#has(name, 'default')),
+        this.#named(name, 'default'),
+      ]);
       const types = this.#definitions.get(name)?.flatMap(({ body }) => body.attributes.get('type') ?? []);
       return types?.some(({ value }) => mentionsSet(value)) ? withSets(given) : given;
     });
@@ -281,16 +253,9 @@ export class ModuleFlow {
     return this.#once('provider', () => {
       // A provider may take its tags from a data source, whose own tags are not in question.
       this.#taints.set('provider', CLEAR);
-      const taints = (this.#definitions.get('provider') ?? []).flatMap(({ file, body }) => {
-        const isDefaults = (name: string) => /^default_(tags|labels)$/.test(name);
-        const values = [
-          body,
-          ...body.blocks.filter(({ type }) => isDefaults(type)).map((block) => block.body),
-        ].flatMap((part) =>
-          [...part.attributes.values()].filter(({ name }) => part !== body || isDefaults(name)),
-        );
-        return values.flatMap(({ value }) => [this.#code(file), flowOf(value, this.#scope)]);
-      });
+      const taints = (this.#definitions.get('provider') ?? []).flatMap(({ file, body }) =>
+        defaultTagsOf(body).flatMap((value) => [this.#code(file), flowOf(value, this.#scope)]),
+      );
       return mixed([...taints, this.#parent ? this.#parent.#defaultTags() : CLEAR]);
     });
   }

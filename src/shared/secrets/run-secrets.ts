@@ -10,7 +10,7 @@ import { ModuleReader } from './module-source.ts';
 import type { Redactor } from './redactor.ts';
 import { CLEAR, SECRET, shaped } from './taint.ts';
 import type { Evidence } from './unit-flow.ts';
-import { type SeenOutputs, UnitSecrets } from './unit-secrets.ts';
+import { type SeenOutputs, UnitSecrets, type UpstreamValue } from './unit-secrets.ts';
 
 export type Decryption = { values: string[] } | { failure: string };
 
@@ -51,7 +51,7 @@ export class RunSecrets implements Redactor {
     return this.#knowledge.values.redact(text);
   }
 
-  /** Takes an upstream's real or planned outputs. Call it before `forUnit` of a dependent. */
+  /** Takes an upstream's real or planned outputs. Call it before a dependent's `learn`. */
   learnOutputs(id: UnitId, outputs: SeenOutputs): void {
     this.#outputs.set(id, outputs);
     for (const { sensitive, value } of Object.values(outputs)) {
@@ -67,12 +67,6 @@ export class RunSecrets implements Redactor {
     for (const { source } of originsOf(unit)) {
       if (source.kind !== 'env' || source.name === undefined || !this.#isSecret(source, unit)) continue;
       this.#knowledge.addSecret(this.#options.env[source.name] ?? '');
-    }
-    for (const { id } of unit.dependencies) {
-      for (const [name, { value }] of Object.entries(this.#outputs.get(id) ?? {})) {
-        if (!this.#isSecretOutput(id, name)) secrets.addPublic(() => JSON.stringify(value ?? null));
-        else for (const leaf of leavesOf(value)) this.#knowledge.addSecret(leaf);
-      }
     }
     return secrets;
   }
@@ -105,6 +99,7 @@ export class RunSecrets implements Redactor {
       knowledge: this.#knowledge,
       showValues: head.settings.show_values && (base?.settings.show_values ?? true),
       undecryptable,
+      upstreamValues: () => this.#upstreamValues(unit),
       ciphertext: () => [...sopsFiles].sort().map((file) => catalog.tree.text(file) ?? ''),
       readFolder: (folder) => this.#modules.inFolder(folder, unit.variables.TF_DATA_DIR ?? env.TF_DATA_DIR),
       present: { unit, evidence: () => this.#evidence(unit, catalog, 'now') },
@@ -169,6 +164,15 @@ export class RunSecrets implements Redactor {
       default:
         return true;
     }
+  }
+
+  #upstreamValues({ dependencies }: Unit): UpstreamValue[] {
+    return dependencies.flatMap(({ id }) =>
+      Object.entries(this.#outputs.get(id) ?? {}).map(([name, { value }]) => ({
+        value,
+        isSecret: this.#isSecretOutput(id, name),
+      })),
+    );
   }
 
   #outputNames(id: UnitId): string[] | undefined {

@@ -78,14 +78,18 @@ export function followUnit(unit: Unit, evidence: Evidence): UnitFlow {
       ? new Map(dataFiles.filter((file) => VARIABLE_FILE.test(file)).map((file) => [file, undefined]))
       : variableFiles(folder, dataFiles);
 
-  function variable(name: string): Taint {
+  function variable(name: string, isRequired = false): Taint {
     const given = entries.variable(name);
     const setBy = [...settingFiles].filter(([, names]) => names?.has(name) ?? true).map(([file]) => file);
     if (setBy.some((file) => dataFiles.includes(file))) return SECRET;
     if (given && setBy.length === 0 && !entries.arguments) return given;
     // An argument or a variable file may have set it, and a hook may have decrypted that file.
     if (variables) return join([given, taintByWords(variables[name]?.value, evidence.words)]);
-    return entries.arguments ? SECRET : (given ?? CLEAR);
+    const mayComeFromHook =
+      setBy.length > 0
+        ? !setBy.every((file) => evidence.isCommitted(file))
+        : isRequired && hookCommands.length > 0;
+    return entries.arguments || mayComeFromHook ? SECRET : (given ?? CLEAR);
   }
 
   const sources: FlowSources = {

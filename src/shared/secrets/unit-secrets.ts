@@ -18,12 +18,19 @@ interface Version {
   evidence(): Evidence;
 }
 
+export interface UpstreamValue {
+  value: unknown;
+  isSecret: boolean;
+}
+
 export interface UnitSecretsOptions {
   knowledge: Knowledge;
   showValues: boolean;
   undecryptable: string | undefined;
   /** The text of the sops files that the unit reads. */
   ciphertext(): string[];
+  /** The outputs of its upstreams, as far as the run has seen them. */
+  upstreamValues(): UpstreamValue[];
   readFolder(folder: string): ModuleSource | undefined;
   present: Version;
   /** The configuration that most likely wrote the state. */
@@ -98,8 +105,14 @@ export class UnitSecrets implements Redactor {
     const variables = plan?.variables ?? this.#evidence.variables;
     let source: ModuleSource | undefined;
     const read = () => (source ??= this.#options.readFolder(folder));
-    this.#evidence = { ...this.#evidence, folder, variables, unmarking, source: read };
-    this.#flow = this.#pastFlow = undefined;
+    // Terragrunt has by now asked for the upstreams' outputs, which say more than their code did.
+    const { entries } = this.#options.present.evidence();
+    for (const { value, isSecret } of this.#options.upstreamValues()) {
+      if (isSecret) for (const leaf of leavesOf(value)) this.#knowledge.addSecret(leaf);
+      else this.addPublic(() => JSON.stringify(value ?? null));
+    }
+    this.#evidence = { ...this.#evidence, entries, folder, variables, unmarking, source: read };
+    this.#flow = this.#pastFlow = this.#pastEvidence = undefined;
     this.#outputChanges = plan?.output_changes ?? this.#outputChanges;
     const publicLeaves: string[] = [];
     const sort = (value: unknown, taint: Taint): void => {
@@ -254,10 +267,10 @@ function orOnOverflow<Result>(work: () => Result, fallback: Result): Result {
   }
 }
 
-function instanceIn({ module, unknown }: UnitFlow, steps: AddressStep[]): InstanceFlow {
-  return orOnOverflow(() => module.instance(steps), { keys: steps.map(() => unknown), value: unknown });
+function instanceIn({ module }: UnitFlow, steps: AddressStep[]): InstanceFlow {
+  return orOnOverflow(() => module.instance(steps), { keys: steps.map(() => SECRET), value: SECRET });
 }
 
-function outputIn({ module, unknown }: UnitFlow, name: string): Taint | undefined {
-  return orOnOverflow(() => module.output(name), unknown);
+function outputIn({ module }: UnitFlow, name: string): Taint | undefined {
+  return orOnOverflow(() => module.output(name), SECRET);
 }
