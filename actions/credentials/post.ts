@@ -1,0 +1,4 @@
+import { removeSavedFolder } from '../private-folder.ts';
+import { runAction } from '../run-action.ts';
+
+await runAction(removeSavedFolder);
