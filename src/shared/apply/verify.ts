@@ -22,6 +22,10 @@ export function refuse(reason: string, way = 'Plan again.'): never {
   throw new TerraceError(`Nothing was applied: ${reason}. ${way}`);
 }
 
+export function hasExpired({ createdAt }: Pick<Manifest, 'createdAt'>): boolean {
+  return Date.now() - Date.parse(createdAt) > OLDEST_DAYS * DAY;
+}
+
 function verifyOrigin(
   { repository, createdAt, report }: Manifest,
   commit: string,
@@ -36,9 +40,8 @@ function verifyOrigin(
       'Check that commit out, or plan again.',
     );
   }
-  const age = Date.now() - Date.parse(createdAt);
-  if (age > OLDEST_DAYS * DAY) refuse(`the bundle is older than ${OLDEST_DAYS} days (${createdAt})`);
-  if (age < -DAY)
+  if (hasExpired({ createdAt })) refuse(`the bundle is older than ${OLDEST_DAYS} days (${createdAt})`);
+  if (Date.parse(createdAt) > Date.now() + DAY)
     refuse(`the bundle is dated in the future (${createdAt})`, 'Check the clocks, and plan again.');
   const stray = report.units.find(
     ({ environment }) => expected.environments?.includes(environment) === false,

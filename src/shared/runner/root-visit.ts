@@ -21,7 +21,17 @@ export async function visitRoot(stage: Stage, visit: Visit, root: RootOptions): 
   const reads = new Map<never, never>();
 
   const backend = root.backendConfig.map((setting) => `-backend-config=${setting}`);
-  let outcome = await stage.init(unit, site, ['init', ...backend, ...earlyVariables(site)], visit.lockFile);
+  const args = ['init', ...backend, ...earlyVariables(site)];
+  let outcome = await stage.init(unit, site, args, visit.lockFile);
+  // Init refuses a workspace that is new, while a plan or an apply makes it.
+  if (/workspace ".*" does not exist/.test(outcome.stderr)) {
+    outcome = await stage.init(
+      unit,
+      { ...site, env: { ...env, TF_WORKSPACE: 'default' } },
+      args,
+      visit.lockFile,
+    );
+  }
   if (outcome.exitCode === 0) {
     // From 1.11, OpenTofu holds a saved plan against the variables that it finds, so it must find the same.
     const takesVariables = command === 'plan' || isAtLeast(site.version, 'OpenTofu', 11);

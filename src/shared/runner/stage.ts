@@ -57,7 +57,9 @@ export class Stage {
     const folder = this.folderOf(unit);
     this.borrowed.borrow(path.join(folder, LOCK_FILE));
     // Whoever works in this folder by hand must not find it pointing at another environment's backend.
-    if (site.cwd === folder) this.borrowed.borrow(path.join(dataFolder(site), 'terraform.tfstate'));
+    for (const name of site.cwd === folder ? ['terraform.tfstate', 'environment'] : []) {
+      this.borrowed.borrow(path.join(dataFolder(site), name));
+    }
     forgetBackend(site);
     if (!lockFile) return this.engines.init(site, args);
     replaceFile(path.join(site.cwd, LOCK_FILE), lockFile);

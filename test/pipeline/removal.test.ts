@@ -1,0 +1,89 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { dependency, engines, results, ROOT, Scenario, unit, unitOf } from './scenario.ts';
+
+const consumer = (name) => unit(`${dependency(name)}inputs = { name = dependency.${name}.outputs.name }`);
+const keyed = (key) =>
+  `${ROOT.replace('${path_relative_to_include()}', key)}terraform { source = "\${get_repo_root()}/modules//thing" }\n`;
+const files = {
+  'live/dev/net/terragrunt.hcl': unit('inputs = { name = "net" }'),
+  'live/dev/db/terragrunt.hcl': consumer('net'),
+  'live/dev/app/terragrunt.hcl': consumer('db'),
+  'live/dev/fixed/terragrunt.hcl': keyed('fixed'),
+};
+
+describe.each(engines)('removed and moved units with %s', (engine) => {
+  const deployed = new Scenario(files, { engine });
+  beforeAll(() => deployed.deploy());
+
+  test('fail until they are listed, and are then destroyed in reverse order, ahead of their upstream', async () => {
+    const scenario = deployed.fork();
+    scenario.repository.edit('live/dev/net/terragrunt.hcl', '"net"', '"renamed"');
+    const unlisted = await scenario.change({ 'live/dev/db': null, 'live/dev/app': null });
+    expect(results(unlisted)).toEqual({ net: 'changes', db: 'failed', app: 'failed' });
+    expect(unitOf(unlisted, 'db')).toMatchObject({
+      changes: [{ action: 'delete' }],
+      message: expect.stringContaining('destroy:'),
+    });
+    await expect(scenario.apply()).rejects.toThrow('Nothing was applied');
+
+    scenario.repository.commit({ '.terrace.yml': 'destroy: [live/dev/db, live/dev/app]\n' });
+    expect(unitOf(await scenario.plan('HEAD~2'), 'db')).toMatchObject({
+      result: 'changes',
+      removal: 'destroy',
+    });
+    scenario.events.length = 0;
+    await scenario.applyAll();
+    const order = scenario.events
+      .filter(({ kind }) => kind === 'started')
+      .map((event) => path.basename(event.unit.path));
+    expect(order).toEqual(['app', 'db', 'net']);
+    expect(JSON.parse(scenario.state('dev/db')).resources).toEqual([]);
+    expect(scenario.repository.git('worktree', 'list').split('\n')).toHaveLength(1);
+  });
+
+  test('are left alone when forgotten, or when a live unit has taken over the state', async () => {
+    const scenario = deployed.fork();
+    const before = scenario.state('dev/app') + scenario.state('fixed');
+    scenario.repository.git('mv', 'live/dev/fixed', 'live/dev/renamed');
+    const report = await scenario.change({
+      'live/dev/app': null,
+      '.terrace.yml': 'forget: [live/dev/app]\n',
+    });
+    expect(results(report)).toEqual({ renamed: 'no-changes', fixed: 'no-changes', app: 'no-changes' });
+    expect(unitOf(report, 'app').removal).toBe('forget');
+    await scenario.apply();
+
+    scenario.repository.commit({ '.terrace.yml': 'forget: [live/dev/app]\ndestroy: [live/dev/fixed]\n' });
+    expect(unitOf(await scenario.plan('HEAD~2'), 'fixed')).toMatchObject({
+      result: 'failed',
+      message: expect.stringContaining('still used by live/dev/renamed'),
+    });
+    expect(scenario.state('dev/app') + scenario.state('fixed')).toBe(before);
+  });
+
+  test('fail as a move when the state key changes, until the state has followed', async () => {
+    const scenario = deployed.fork();
+    scenario.repository.git('mv', 'live/dev/app', 'live/dev/web');
+    const report = await scenario.change({
+      'live/dev/fixed/terragrunt.hcl': keyed('elsewhere'),
+      '.terrace.yml': 'forget: [live/dev/app]\n',
+    });
+    expect(results(report)).toMatchObject({ web: 'failed', fixed: 'failed' });
+    expect(unitOf(report, 'web').message).toMatch(/moved from live\/dev\/app.*state push/s);
+    expect(unitOf(report, 'fixed').message).toContain('this is a move');
+
+    for (const [from, to] of [
+      ['dev/app', 'dev/web'],
+      ['fixed', 'elsewhere'],
+    ]) {
+      fs.cpSync(path.join(scenario.states, from), path.join(scenario.states, to), { recursive: true });
+    }
+    expect(results(await scenario.plan('HEAD~1'))).toEqual({
+      web: 'no-changes',
+      fixed: 'no-changes',
+      app: 'no-changes',
+    });
+  });
+});

@@ -1,0 +1,166 @@
+import { describe, expect, test } from 'vitest';
+import { dependency, engines, MODULE, results, Scenario, unit, unitOf } from './scenario.ts';
+
+const NEXT = 'live/dev/next/terragrunt.hcl';
+const up = { 'live/dev/up/terragrunt.hcl': unit('inputs = { name = "real", note = "first" }') };
+
+describe.each(engines)('upstream values with %s', (engine) => {
+  test('mocks that are merged or stand for an unapplied upstream never reach a state; constants do', async () => {
+    const merged = (strategy, mocks, value) =>
+      unit(
+        `${dependency('up', `mock_outputs = ${mocks}\n  mock_outputs_merge_strategy_with_state = "${strategy}"`)}inputs = { name = dependency.up.outputs.${value} }`,
+      );
+    const scenario = new Scenario(
+      {
+        ...up,
+        '.terrace.yml': 'ignore: [live/dev/ignored]\n',
+        'modules/thing/map.tf': 'output "map" { value = { real = "value" } }',
+        'live/dev/ignored/terragrunt.hcl': unit(''),
+        'live/dev/shallow/terragrunt.hcl': merged('shallow', '{ absent = "MOCK" }', 'absent'),
+        'live/dev/deep/terragrunt.hcl': merged(
+          'deep_map_only',
+          '{ map = { absent = "MOCK" } }',
+          'map.absent',
+        ),
+        'live/dev/unused/terragrunt.hcl': merged('shallow', '{ name = "MOCK", absent = "MOCK" }', 'name'),
+        'live/dev/orphan/terragrunt.hcl': unit(
+          `${dependency('ignored', 'mock_outputs = { name = "MOCK" }')}inputs = { name = dependency.ignored.outputs.name }`,
+        ),
+        'live/dev/constant/terragrunt.hcl': unit(
+          `${dependency('ignored', 'skip_outputs = true\n  mock_outputs = { name = "skipped" }')}${dependency('up', 'enabled = false\n  mock_outputs = { name = "disabled" }')}inputs = { name = "\${dependency.ignored.outputs.name}-\${dependency.up.outputs.name}" }`,
+        ),
+      },
+      { engine },
+    );
+    const planned = { up: 'changes', unused: 'changes', constant: 'changes' };
+    expect(results(await scenario.plan())).toEqual({
+      ...planned,
+      shallow: 'preview',
+      deep: 'preview',
+      orphan: 'preview',
+    });
+    const report = await scenario.apply();
+    expect(results(report)).toMatchObject({
+      unused: 'applied',
+      shallow: 'failed',
+      deep: 'failed',
+      orphan: 'next-round',
+    });
+    expect(unitOf(report, 'shallow').message).toContain(
+      'mock_outputs, which are never applied, for absent of live/dev/up',
+    );
+    expect(['shallow', 'deep', 'orphan'].map((name) => scenario.state(`dev/${name}`))).toEqual(['', '', '']);
+    expect(scenario.outputs('dev/unused').name).toBe('real');
+    expect(scenario.outputs('dev/constant').name).toBe('skipped-disabled');
+  });
+
+  test('what cannot be planned yet is deferred, and the next round from the same base finishes it', async () => {
+    const scenario = new Scenario({}, { engine });
+    const strict = (rule) => `${MODULE}variable "checked" {
+  validation {
+    condition     = can(regex("${rule}", var.checked))
+    error_message = "Not an id."
+  }
+}`;
+    const report = await scenario.change({
+      ...up,
+      'modules/strict/main.tf': strict('^[0-9a-f-]{36}$'),
+      [NEXT]: unit(`${dependency('up')}inputs = { checked = dependency.up.outputs.id }`, 'strict'),
+      'live/dev/last/terragrunt.hcl': unit(
+        `${dependency('next')}inputs = { name = dependency.next.outputs.name }`,
+      ),
+      'live/dev/mocked/terragrunt.hcl': unit(
+        `${dependency('up', 'mock_outputs = { id = "00000000-0000-0000-0000-000000000000" }')}inputs = { checked = dependency.up.outputs.id, note = dependency.up.outputs.id }`,
+        'strict',
+      ),
+    });
+    expect(results(report)).toEqual({ up: 'changes', next: 'deferred', last: 'deferred', mocked: 'preview' });
+    expect(results(await scenario.apply())).toEqual({
+      up: 'applied',
+      next: 'next-round',
+      last: 'next-round',
+      mocked: 'applied',
+    });
+    expect(scenario.state('dev/mocked')).toContain(scenario.outputs('dev/up').id);
+    expect(results(await scenario.plan('HEAD~1'))).toMatchObject({
+      up: 'no-changes',
+      next: 'changes',
+      last: 'changes',
+    });
+    await scenario.applyAll();
+  });
+
+  test('a coupling that no output shows is caught at apply, and planned in the next round', async () => {
+    const scenario = new Scenario(
+      {
+        ...up,
+        'modules/reader/main.tf': `variable "state" {}
+data "terraform_remote_state" "up" {
+  backend  = "local"
+  config   = { path = var.state }
+}
+resource "terraform_data" "copy" { input = data.terraform_remote_state.up.outputs.name }`,
+        [NEXT]: unit(
+          'dependencies { paths = ["../up"] }\ninputs = { state = "${get_env("STATE_DIR")}/dev/up/tfstate" }',
+          'reader',
+        ),
+      },
+      { engine },
+    );
+    expect(results(await scenario.plan())).toEqual({ up: 'changes', next: 'deferred' });
+    await scenario.apply();
+    await scenario.plan();
+    await scenario.apply();
+
+    scenario.repository.edit('live/dev/up/terragrunt.hcl', '"real"', '"newer"');
+    expect(results(await scenario.change())).toEqual({ up: 'changes', next: 'skipped' });
+    expect(results(await scenario.apply())).toEqual({ up: 'applied', next: 'next-round' });
+    expect(results(await scenario.plan('HEAD~1'))).toEqual({ up: 'no-changes', next: 'changes' });
+    await scenario.applyAll();
+  });
+
+  test('values keep their types and digits, through a backend and credentials that only Terragrunt knows', async () => {
+    const scenario = new Scenario(
+      {
+        // With no remote_state block, Terragrunt reads an upstream in that unit's own working folder.
+        'live/root.hcl': `generate "backend" {
+  path      = "backend.tf"
+  if_exists = "overwrite"
+  contents  = "terraform {\\n backend \\"local\\" {}\\n}"
+}
+download_dir = "\${get_repo_root()}/.terragrunt-cache"
+terraform {
+  extra_arguments "state" {
+    commands = ["init", "plan", "apply", "output"]
+    env_vars = { TF_CLI_ARGS_init = "-backend-config=path=\${get_env("STATE_DIR")}/\${path_relative_to_include()}/tfstate" }
+  }
+}`,
+        'modules/source/main.tf': `output "big" { value = 1234567890123456789 }
+output "set" { value = toset(["b", "it's \\"a\\"\\n"]) }
+output "map" { value = { list = [1, 2], flag = true } }
+output "nothing" { value = null }`,
+        'modules/sink/main.tf': `variable "big" { type = string }
+variable "set" { type = set(string) }
+variable "map" { type = object({ list = list(number), flag = bool }) }
+variable "with-hyphen" { default = "lost" }
+variable "note" {}
+resource "terraform_data" "this" { input = [var.big, var.set, var.map, var.with-hyphen, var.note] }`,
+        'live/dev/up/terragrunt.hcl': unit('', 'source'),
+        [NEXT]: unit(
+          `${dependency('up')}inputs = merge(dependency.up.outputs, { big = tostring(dependency.up.outputs.big), with-hyphen = "kept", note = "first" })`,
+          'sink',
+        ),
+      },
+      { engine },
+    );
+    expect(results(await scenario.plan())).toEqual({ up: 'changes', next: 'changes' });
+    expect((await scenario.apply()).units.map(({ replanned }) => replanned)).toEqual([false, false]);
+    expect(scenario.state('dev/next')).toMatch(/1234567890123456789.*kept/s);
+
+    scenario.repository.edit(NEXT, '"first"', '"second"');
+    scenario.repository.commit();
+    scenario.repository = scenario.repository.clone();
+    expect(results(await scenario.plan('HEAD~1'))).toEqual({ next: 'changes' });
+    expect((await scenario.applyAll()).units).toMatchObject([{ result: 'applied', replanned: false }]);
+  });
+});
