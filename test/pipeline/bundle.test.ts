@@ -49,7 +49,6 @@ describe.each(engines)('a bundle from %s', (engine) => {
     await (
       await alter(({ report }) => report.units[0].findings.push({ severity: 'error' }))
     ).toThrow('checks');
-    await (await alter(({ report }) => (report.units[0].result = 'failed'))).toThrow('failed');
 
     const cut = path.join(temporaryFolder(), 'cut');
     fs.writeFileSync(cut, fs.readFileSync(scenario.bundle).subarray(0, -700));

@@ -47,11 +47,17 @@ describe.each(engines)('failures with %s', (engine) => {
     expect(results(planned)).toEqual({ bad: 'failed', lost: 'failed', below: 'blocked', good: 'changes' });
     expect(unitOf(planned, 'bad').message).toContain('undeclared input variable');
     expect(unitOf(planned, 'lost').message).toContain('absent');
+    expect(results(await scenario.apply())).toEqual({
+      bad: 'failed',
+      lost: 'failed',
+      below: 'blocked',
+      good: 'applied',
+    });
 
     scenario.repository.commit({ 'modules/broken/main.tf': provisioned('exit 7'), 'live/dev/lost': null });
     await scenario.plan();
     const applied = await scenario.apply();
-    expect(results(applied)).toEqual({ bad: 'failed', below: 'blocked', good: 'applied' });
+    expect(results(applied)).toEqual({ bad: 'failed', below: 'blocked', good: 'no-changes' });
     expect(unitOf(applied, 'bad').message).toContain('local-exec provisioner error');
     expect(scenario.events).toContainEqual(
       expect.objectContaining({ line: 'terraform_data.this: Creation complete' }),

@@ -26,7 +26,6 @@ describe.each(engines)('removed and moved units with %s', (engine) => {
       changes: [{ action: 'delete' }],
       message: expect.stringContaining('destroy:'),
     });
-    await expect(scenario.apply()).rejects.toThrow('Nothing was applied');
 
     scenario.repository.commit({ '.terrace.yml': 'destroy: [live/dev/db, live/dev/app]\n' });
     expect(unitOf(await scenario.plan('HEAD~2'), 'db')).toMatchObject({
@@ -60,6 +59,7 @@ describe.each(engines)('removed and moved units with %s', (engine) => {
       result: 'failed',
       message: expect.stringContaining('still used by live/dev/renamed'),
     });
+    expect(results(await scenario.apply()).fixed).toBe('failed');
     expect(scenario.state('dev/app') + scenario.state('fixed')).toBe(before);
   });
 

@@ -18,6 +18,10 @@ export interface Step {
   place?: { unit: Unit; checkout: Checkout } | undefined;
 }
 
+export function hasNoPlan({ plan }: Step): boolean {
+  return plan.result === 'failed' || plan.result === 'blocked';
+}
+
 /** What the units of one `apply` share. */
 export interface ApplyRun {
   context: RunContext;

@@ -11,7 +11,7 @@ import type { UnitSecrets } from '../secrets/unit-secrets.ts';
 import { STALE } from './apply-log.ts';
 import { applyPlan, OTHER_STATE, readIfPresent, type ReadyPlan } from './apply-plan.ts';
 import type { UnitApply } from './apply-report.ts';
-import type { ApplyRun, Step } from './apply-run.ts';
+import { type ApplyRun, hasNoPlan, type Step } from './apply-run.ts';
 import { beyondApproval } from './within-approval.ts';
 
 type Ending = Pick<UnitApply, 'result'> & Partial<UnitApply>;
@@ -168,6 +168,8 @@ function held(run: ApplyRun, { saved }: Step): Ending | undefined {
 
 async function decide(run: ApplyRun, step: Step): Promise<Ending> {
   const { plan, saved, place, files } = step;
+  if (hasNoPlan(step))
+    return { result: plan.result === 'failed' ? 'failed' : 'blocked', message: plan.message };
   const hold = held(run, step);
   if (hold) return hold;
   if (!place) return { result: 'no-changes', message: plan.message };

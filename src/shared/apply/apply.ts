@@ -12,7 +12,7 @@ import { openSecrets } from '../runner/run-secrets.ts';
 import { mapInOrder } from '../runner/scheduler.ts';
 import { Workshop } from '../runner/workshop.ts';
 import type { ApplyReport, UnitApply } from './apply-report.ts';
-import type { ApplyRun, Step } from './apply-run.ts';
+import { type ApplyRun, hasNoPlan, type Step } from './apply-run.ts';
 import { applyUnit } from './apply-unit.ts';
 import { type Expectation, refuse, verifyBundles } from './verify.ts';
 
@@ -46,7 +46,7 @@ async function placeSteps(
   catalogAt: (commit: string) => Promise<Catalog>,
 ): Promise<void> {
   const expansions = new Map<Unit, Unit[]>();
-  for (const step of steps.filter(({ saved }) => !saved.inert)) {
+  for (const step of steps.filter((step) => !step.saved.inert && !hasNoPlan(step))) {
     const { id, removedAt, expandedFrom, planned } = step.saved;
     if (
       removedAt !== undefined &&

@@ -52,8 +52,6 @@ function verifyOrigin(
 
 function verifyPlans({ manifest, folder }: Bundle): void {
   for (const [at, { path, result, findings }] of manifest.report.units.entries()) {
-    if (result === 'failed' || result === 'blocked')
-      refuse(`the plan of ${path} failed`, 'Fix it, and plan again.');
     if (hasError(findings)) refuse(`the plan of ${path} did not pass its checks`, 'Fix it, and plan again.');
     const saved = manifest.units[at];
     const files = unitFiles(folder, saved?.number ?? at);
