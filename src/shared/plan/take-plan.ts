@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Unit, UnitId } from '../detect/unit.ts';
+import { TerraceError } from '../errors.ts';
 import { type StateAddress, stateAddress } from '../runner/backend.ts';
 import type { Checkout } from '../runner/checkout.ts';
 import { LOCK_FILE, type Site } from '../runner/engine-commands.ts';
+import { parsePlan } from '../runner/outputs.ts';
 import { holdsResources, stateInPlan, type StoredState } from '../runner/plan-file.ts';
 import type { OutputsJson, PlanJson, StateModuleJson } from '../runner/plan-json.ts';
-import { parseOutput } from '../runner/tool-output.ts';
 import { type Arrival, SUCCESS, type Visit, type VisitEnd } from '../runner/visit.ts';
 import type { UnitSecrets } from '../secrets/unit-secrets.ts';
 import { type BuiltFile, findBuiltFiles } from './built-files.ts';
@@ -87,13 +88,9 @@ export function takePlan(checkout: Checkout, order: PlanOrder): Promise<PlanAtte
     if (outcome.exitCode !== 0 && outcome.exitCode !== 2) return { ...outcome, stdout: '' };
     const hasChanges = outcome.exitCode === 2;
     const stored = await stateInPlan(files.plan, 'tfstate-prev');
-    const shown =
-      hasChanges || !stored || order.alwaysShow
-        ? await engines.read(site, ['show', '-json'], files.plan)
-        : undefined;
-    const json = (
-      shown ? parseOutput('show -json', { ...SUCCESS, stdout: documentIn(shown) }) : { format_version: '1.2' }
-    ) as PlanJson;
+    const needsJson = hasChanges || !stored || order.alwaysShow;
+    const shown = needsJson ? documentIn(await engines.read(site, ['show', '-json'], files.plan)) : undefined;
+    const json = shown === undefined ? { format_version: '1.2' } : parsePlan(shown);
     if (json.errored)
       return { exitCode: 1, stdout: '', stderr: `The plan is incomplete.\n${outcome.stderr}` };
 
@@ -101,7 +98,7 @@ export function takePlan(checkout: Checkout, order: PlanOrder): Promise<PlanAtte
       ? !holdsResources(stored)
       : !hasManaged(json.prior_state?.values?.root_module) && !json.resource_drift?.length;
     const state = stateAddress(site, root);
-    plan = { site, hasChanges, json, shown: shown && documentIn(shown), stored, wasEmpty, state, built: [] };
+    plan = { site, hasChanges, json, shown, stored, wasEmpty, state, built: [] };
     if (order.carriesFiles) fs.writeFileSync(files.text, outcome.stdout);
     const own = ownPlanFile(here.options);
     if (own) fs.copyFileSync(files.plan, path.resolve(site.cwd, own));
@@ -135,7 +132,9 @@ export function takePlan(checkout: Checkout, order: PlanOrder): Promise<PlanAtte
 
 /** A wrapper around the engine may print lines of its own before and after the JSON. */
 function documentIn(stdout: string): string {
-  return /^\{[^\n]*/m.exec(stdout)?.[0] ?? '';
+  const document = /^\{[^\n]*/m.exec(stdout)?.[0];
+  if (document === undefined) throw new TerraceError('`show -json` printed no JSON for the plan.');
+  return document;
 }
 
 /** Tells one version of a state from every other. Undefined when the plan is encrypted. */

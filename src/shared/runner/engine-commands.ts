@@ -83,7 +83,7 @@ export class Engines {
 
   /** `args` starts with `init`. */
   init(site: Site, args: readonly string[]): Promise<ProcessOutcome> {
-    const words = [...args, '-no-color'];
+    const words = [...args, '-input=false', '-no-color'];
     if (!site.env.TF_PLUGIN_CACHE_DIR || isAtLeast(site.version, 'OpenTofu', 10))
       return this.run(site, words);
     // Only OpenTofu 1.10 and later lock the cache. With no lock file, the others also write a cached provider

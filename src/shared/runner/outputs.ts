@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { OutputsJson } from './plan-json.ts';
+import type { OutputsJson, PlanJson } from './plan-json.ts';
 
 /** Stands in for a number that a double would round, such as a 19-digit id, and keeps its digits. */
 const EXACT = '\0number:';
@@ -9,11 +9,21 @@ export function mayHoldLongNumber(text: string): boolean {
   return /[:,[]\s*-?\d[\d.]{15}/.test(text);
 }
 
+function parseKeeping(text: string, keep: (digits: string) => string | number): unknown {
+  if (!mayHoldLongNumber(text)) return JSON.parse(text);
+  const rewrite = (token: string) => (token.startsWith('"') ? token : JSON.stringify(keep(token)));
+  return JSON.parse(text.replace(STRING_OR_LONG_NUMBER, rewrite));
+}
+
 /** For JSON that holds outputs, which a dependent must get digit for digit. */
 export function parseExact(text: string): unknown {
-  if (!mayHoldLongNumber(text)) return JSON.parse(text);
-  const keep = (token: string) => (token.startsWith('"') ? token : JSON.stringify(EXACT + token));
-  return JSON.parse(text.replace(STRING_OR_LONG_NUMBER, keep));
+  return parseKeeping(text, (digits) => EXACT + digits);
+}
+
+/** An integer that a double would round becomes the string of its digits, to be shown and compared as it is. */
+export function parsePlan(text: string): PlanJson {
+  const isRounded = (digits: string) => /^-?\d+$/.test(digits) && !Number.isSafeInteger(Number(digits));
+  return parseKeeping(text, (digits) => (isRounded(digits) ? digits : Number(digits))) as PlanJson;
 }
 
 export function stringifyExact(value: unknown): string {

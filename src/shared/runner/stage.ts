@@ -36,9 +36,9 @@ export class Stage {
   }
 
   engineOf(unit: Unit): string {
-    const rendered = this.renderedEngines.get(unit);
-    const env = rendered ? { TG_TF_PATH: rendered, ...this.context.env } : this.context.env;
-    return findEngine(env, this.root, unit);
+    const { env } = this.context;
+    const TG_TF_PATH = env.TG_TF_PATH || env.TERRAGRUNT_TFPATH || this.renderedEngines.get(unit);
+    return findEngine({ ...env, TG_TF_PATH }, this.root, unit);
   }
 
   async siteOf(unit: Unit, cwd: string, env: NodeJS.ProcessEnv, variables: string[] = []): Promise<Site> {
