@@ -91,6 +91,14 @@ describe('a dependency across environments', () => {
     expect(attempted(world)).toEqual([net, prod]);
   });
 
+  it('holds only the dependents of an upstream that stays broken', async () => {
+    const world = new World({ ...files, ...unitFile('live/prod/db', 'db1'), ...unordered() });
+    world.cloud.failPlan.add(net);
+    world.start();
+    await world.settle();
+    expect([attempted(world), world.runs.length]).toEqual([[dev, 'live/prod/db'], 3]);
+  });
+
   it('takes turns when two environments depend on each other', async () => {
     const world = await World.applied({ ...files, ...unitFile(dev, 'd1', prod), ...unordered() });
     world.push(unitFile(net, 'n2'));
@@ -118,7 +126,7 @@ describe('environments side by side', () => {
     world.cloud.failPlan.add(stage);
     const run = world.push(all('2'));
     await world.drain();
-    expect(run.gate.failures).toEqual(matching(/The plan for `stage` failed/));
+    expect(run.gate.failures).toEqual(matching(/Some units of `stage` cannot be planned/));
     expect([attempted(world), world.waiting.length]).toEqual([[dev], 1]);
   });
 

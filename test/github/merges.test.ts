@@ -197,7 +197,7 @@ describe('no merge is lost', () => {
 
     const revert = world.push({ ...unitFile(c, 'c1'), [added]: null });
     await world.settle();
-    expect(revert.gate.failures).toEqual([expect.stringContaining('failed after the merge')]);
+    expect([revert.run.conclusion, world.cloud.state[c]]).toEqual(['failure', 'c1']);
     world.push(settingsFile({ destroy: [added] }));
     await world.settle();
     expect(world.cloud.state).toEqual({ [a]: 'a1', [b]: 'b1(a1)', [c]: 'c1' });
@@ -238,6 +238,49 @@ describe('no merge is lost', () => {
     expect(run.conclusion.result).toBe('done');
     await world.drain(world.push({ 'README.md': 'docs' }));
     expect(world.cloud.planned.map(({ paths }) => paths)).toEqual([[c]]);
+  });
+});
+
+describe('a unit that fails to plan', () => {
+  it('holds up only its dependents, stays unfinished and starts no run', async () => {
+    const world = new World({ ...units, ...unattended() });
+    world.cloud.failPlan.add(a);
+    const first = world.start();
+    await world.settle();
+    const second = world.push({ 'README.md': 'docs' });
+    await world.settle();
+    expect(conclusions(first, second)).toEqual(['failure', 'failure']);
+    expect([world.cloud.state, world.github.runs.dispatches]).toEqual([{ [c]: 'c1' }, []]);
+
+    world.cloud.failPlan.clear();
+    await world.drain(world.dispatch());
+    expect(world.cloud.planned.map(({ paths }) => paths)).toEqual([
+      [a, b, c],
+      [a, b],
+      [a, b],
+    ]);
+    expect(world.cloud.state).toEqual(world.wanted);
+  });
+
+  it('does not stop the next round of the others, or pin the old rules for good', async () => {
+    const world = await World.applied({ ...units, ...unattended() });
+    world.cloud.failPlan.add(c);
+    world.cloud.deferring.add(b);
+    world.push({ ...unitFile(a, 'a2'), ...unitFile(c, 'c2'), ...unattended({ show_values: false }) });
+    await world.settle();
+    expect([attempted(world), world.github.runs.dispatches.length]).toEqual([[a, b], 1]);
+    const closing = world.github.deployments.all
+      .slice(-3)
+      .filter(({ payload }) => payload.kind === 'finished');
+    expect(closing.map(({ payload }) => payload.rules !== undefined)).toEqual([true, false]);
+  });
+
+  it('is unlike one that breaks a rule, which stops the whole environment', async () => {
+    const world = await reviewed();
+    world.cloud.denied.add(c);
+    const run = world.push({ ...unitFile(a, 'a2'), ...unitFile(c, 'c2') });
+    await world.settle();
+    expect([run.gate.failures, attempted(world)]).toEqual([matching(/breaks a rule/), []]);
   });
 });
 

@@ -35,6 +35,8 @@ export class ModelCloud {
   /** Paths whose next apply fails half way. */
   failApply = new Set<string>();
   failPlan = new Set<string>();
+  /** Paths whose changes a policy denies. */
+  denied = new Set<string>();
   /** Paths that cannot be planned while an upstream has changes. */
   deferring = new Set<string>();
   /** `{commit, paths}` of each plan, and `{commit, path, digest}` of each change that was attempted. */
@@ -45,6 +47,7 @@ export class ModelCloud {
     const { tree, settings } = detection.head;
     const wanted = new Set(units);
     const predicted = new Map();
+    const broken = new Set();
     const saved = [];
     const plans = detection.selected
       .filter(({ unit }) => wanted.has(unit.id))
@@ -62,7 +65,9 @@ export class ModelCloud {
           findings: [],
         };
         const removed = status === 'removed';
+        if (dependsOn.some((it) => broken.has(it))) return { ...plan, result: broken.add(path) && 'blocked' };
         if (this.failPlan.has(path) || (removed && !settings.destroy.includes(path))) {
+          broken.add(path);
           return { ...plan, result: 'failed', message: 'It cannot be planned.' };
         }
         const config = removed ? undefined : tree.text(`${path}/terragrunt.hcl`);
@@ -78,7 +83,10 @@ export class ModelCloud {
         if (before === after && mode !== 'refresh-only') return { ...plan, result: 'no-changes' };
         const action = before === undefined ? 'create' : removed ? 'delete' : 'update';
         const changes = [{ address: 'thing.this', action, attributes: [] }];
-        return { ...plan, result: 'changes', changes, digest: `${before} > ${after}` };
+        const findings = this.denied.has(path)
+          ? [{ check: 'policy', severity: 'error', message: 'No.', path }]
+          : [];
+        return { ...plan, result: 'changes', changes, findings, digest: `${before} > ${after}` };
       });
     this.planned.push({ commit: tree.commit, paths: plans.map(({ path }) => path) });
     const report = { commit: tree.commit, mode, units: plans };
@@ -109,13 +117,14 @@ export class ModelCloud {
           );
         results.set(path, result);
         units.push({ path, environment, result, changes, replanned: false });
-        if (result === 'applied' || result === 'failed') await pause();
+        if (changes.length > 0 && (result === 'applied' || result === 'failed')) await pause();
       }
     }
     return { commit: bundles[0].manifest.report.commit, units };
   }
 
   private applyUnit({ commit, mode }, { path, result, digest }, saved) {
+    if (result === 'failed' || result === 'blocked') return result;
     if (!saved || this.state[path] !== saved.before) return 'next-round';
     const real =
       saved.config && mode === 'normal' ? resourceOf(saved.config, (it) => this.state[it]) : saved.after;

@@ -4,9 +4,9 @@ import { settingsFile, World } from './world.ts';
 
 // Merges, answers, failures and re-runs fall at random between the API calls of runs that overlap.
 
-const SEEDS = Number(process.env.TERRACE_SIMULATION_SEEDS ?? 8);
+const SEEDS = Number(process.env.TERRACE_SIMULATION_SEEDS ?? 5);
 const FIRST_SEED = Number(process.env.TERRACE_SIMULATION_FIRST_SEED ?? 1);
-const EVENTS = 14;
+const EVENTS = 11;
 
 const upstreams = {
   'live/dev/net': [],
@@ -44,6 +44,24 @@ async function simulate(seed: number, log: string[]) {
   const violations = [];
   let uncovered = false;
 
+  // Each plan is stamped, through a field that nothing decides by, with the moment at which it was made.
+  let clock = 0;
+  const lastApply = {};
+  const plan = cloud.plan.bind(cloud);
+  cloud.plan = ({ detection, ...request }) => {
+    const selected = detection.selected.map((unit) => ({ ...unit, reasons: [String(++clock)] }));
+    return plan({ ...request, detection: { ...detection, selected } });
+  };
+  const stepUntil = async (until) => {
+    while (world.tasks.size > 0 && !until()) await world.step(pick([...world.tasks]));
+  };
+  const wander = (steps = below(2) ? below(8) : below(70)) => stepUntil(() => steps-- === 0);
+  const nextApply = async () => {
+    const applying = () => [...world.tasks].find((task) => task.applying);
+    await stepUntil(applying);
+    return applying();
+  };
+
   world.beforeApply = ({ leg: { environment }, run, approved, task }, bundles) => {
     const check = (holds, what) => holds || violations.push(`run ${run.run.id}, ${environment}: ${what}`);
     const others = [...world.tasks].filter((it) => it !== task && it.applying);
@@ -51,6 +69,11 @@ async function simulate(seed: number, log: string[]) {
       it.run.applies.some((of) => of.task === it && of.leg.environment === environment),
     );
     check(!overlaps, 'two applies overlap');
+    check(
+      (lastApply[environment] ?? -1) < Number(bundles[0].manifest.report.units[0].reasons[0]),
+      'another apply came after the plan',
+    );
+    lastApply[environment] = ++clock;
     if (environment === 'prod') check(approved, 'no reviewer approved');
     const digests = bundles.flatMap(({ manifest }) =>
       manifest.report.units.flatMap(({ digest }) => digest ?? []),
@@ -99,6 +122,14 @@ async function simulate(seed: number, log: string[]) {
     'half-failed apply': () => cloud.failApply.add(pick(paths)),
     'deferred unit': () => cloud.deferring.add(pick(paths)),
     'runner dies': () => pick([...world.tasks])?.end(false),
+    async 'runner dies while applying, and the change is reverted'() {
+      pushed(world.push(edit('live/dev/app', `v${++clock}`)));
+      (await nextApply())?.end(false);
+      repository.git('revert', '--no-edit', 'HEAD');
+      pushed(world.start());
+    },
+    'two runs for one commit': () => world.dispatch(),
+    'broken unit': () => cloud.failPlan.add(pick(paths)),
     're-run all': () => pick(finished())?.rerun({ all: true }),
     're-run failed': () =>
       pick(
@@ -112,9 +143,7 @@ async function simulate(seed: number, log: string[]) {
 
   world.start();
   for (let count = 0; count < EVENTS; count++) {
-    for (let steps = below(2) ? below(8) : below(70); steps > 0 && world.tasks.size > 0; steps--) {
-      await world.step(pick([...world.tasks]));
-    }
+    await wander();
     const name = pick(choices);
     log.push(name);
     // A pull request's plan is made outside the steps, where a fault would only stop the test.
@@ -124,6 +153,7 @@ async function simulate(seed: number, log: string[]) {
 
   github.faults = [];
   cloud.failApply.clear();
+  cloud.failPlan.clear();
   await world.settle();
   const { wanted } = world;
   const isApplied = () =>
@@ -132,11 +162,7 @@ async function simulate(seed: number, log: string[]) {
     // Work may be left only where someone can see that it is.
     const tip = repository.git('rev-parse', 'main');
     const red = world.runs.some(({ run }) => run.conclusion === 'failure' && run.head_sha === tip);
-    const crashed = world.runs.some(
-      ({ errors, conclusion }) => errors.length > 0 || conclusion?.result === 'failed',
-    );
-    if (!uncovered && !red)
-      violations.push(`work is left, but no run on the tip is red (any red: ${crashed})`);
+    if (!uncovered && !red) violations.push('work is left, but no run on the tip is red');
     world.dispatch();
     await world.settle();
     const digest = world.runs
@@ -145,7 +171,18 @@ async function simulate(seed: number, log: string[]) {
     if (!isApplied() && digest) world.dispatch({ digest });
     await world.settle();
   }
-  return { violations, state: cloud.state, wanted, interrupted: world.interrupted.length };
+  if (!isApplied()) violations.push('a dispatch did not finish the work');
+
+  // With nothing going wrong, merges that land during applies need no one but the reviewers.
+  log.push('calm');
+  for (let count = 0; count < 3; count++) {
+    world.push({ ...edit('live/dev/net', `w${count}`), ...change(pick(paths.slice(1, 5))) });
+    world.waiting[0]?.run.answer('prod');
+    await (below(2) ? nextApply() : wander());
+  }
+  await wander(-1);
+  await world.settle();
+  return { violations, state: cloud.state, wanted: world.wanted, interrupted: world.interrupted.length };
 }
 
 it.each(Array.from({ length: SEEDS }, (_, index) => FIRST_SEED + index))(

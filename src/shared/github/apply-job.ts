@@ -1,7 +1,7 @@
 import { type ApplyReport, applyVerdict, type UnitApply } from '../apply/apply-report.ts';
-import { planVerdict } from '../plan/plan-report.ts';
+
 import { renderApply } from '../report/apply.ts';
-import { admit, mayApply, type Proposal, wasApproved } from './approval.ts';
+import { admit, breaksRules, mayApply, type Proposal, wasApproved } from './approval.ts';
 import { downloadPinned } from './artifacts.ts';
 import { changesRules } from './backlog.ts';
 import { BODY_LIMIT } from './comments.ts';
@@ -18,6 +18,7 @@ import {
   isAsPlanned,
   startedRecord,
   wasRequested,
+  withoutApply,
 } from './release.ts';
 import { ensureNextRun, newerRuns } from './runs.ts';
 import { type OpenedBundle, proposalOf } from './saved-plans.ts';
@@ -121,7 +122,7 @@ async function applyProposal<Bundle extends OpenedBundle>(
 
 /** The gate has asked the same, but a job can be written or re-run without one. */
 async function whyUnapproved(job: WorkflowJob, proposal: Proposal, findPulls: () => Promise<MergedPull[]>) {
-  if (planVerdict(proposal.units) === 'failed') return 'A plan that failed in part is not applied.';
+  if (breaksRules(proposal.units)) return 'The plan breaks a rule, so none of it is applied.';
   if (!proposal.units.some(mayApply)) return undefined;
   const admission = await admit(job, proposal, findPulls);
   if (admission.kind === 'withheld') return admission.reason;
@@ -165,16 +166,7 @@ async function applyAndRecord(
     };
     await attempt(perform(), fail);
   } else {
-    // Nobody was asked to approve this, so no tool runs.
-    outcome.units = planned.map(({ path, result }) => {
-      return {
-        path,
-        environment,
-        changes: [],
-        replanned: false,
-        result: result === 'deferred' ? 'blocked' : 'no-changes',
-      };
-    });
+    outcome.units = withoutApply(planned);
     outcome.result = applyVerdict(outcome.units);
   }
 
@@ -183,13 +175,17 @@ async function applyAndRecord(
     await appendRecord(job, environment, record);
     // Read after the record is written: a run that starts later sees the record, and needs no help.
     const moved = (await currentTip(job)) !== job.run.commit;
-    const failed = outcome.result === 'failed';
+    // A failed apply is never tried again unasked. A unit that failed to plan is not tried at all.
+    const unplanned = new Set(planned.filter(({ result }) => result === 'failed').map(({ path }) => path));
+    const stopped = ({ path, result }: UnitApply) =>
+      result === 'cancelled' || (result === 'failed' && !unplanned.has(path));
+    const failed = outcome.units.length === 0 ? outcome.result === 'failed' : outcome.units.some(stopped);
     const more =
-      outcome.result === 'next-round' || record.unfinished.length > 0 || hasSequel(release, record);
+      outcome.units.some(({ result }) => result === 'next-round') || hasSequel(job, release, record);
     // A newer run may have found this environment busy, or be queued behind another job of this one.
-    if (moved || (!failed && (more || (await newerRuns(job)).length > 0))) {
+    if (moved || (!failed && (more || (step.kind === 'finished' && (await newerRuns(job)).length > 0)))) {
       outcome.notes.push(await ensureNextRun(job, { why: 'ledger-moved', maxRounds }));
-    } else if (failed) {
+    } else if (outcome.result === 'failed') {
       outcome.notes.push('Re-run the failed job, or merge a fix. Either plans what is left afresh.');
     }
     if (outcome.result === 'done' && record.unfinished.length > 0) outcome.result = 'next-round';

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { hasError } from '../checks/finding.ts';
 import type { UnitPlan } from '../plan/plan-report.ts';
 import { SETTINGS_FILE } from '../repo/settings.ts';
 import { counted } from '../report/text.ts';
@@ -22,6 +23,11 @@ export type Admission =
 
 export function mayApply({ result }: UnitPlan): boolean {
   return result === 'changes' || result === 'preview';
+}
+
+/** A unit that fails to plan holds up only its dependents, but a broken rule stops the whole environment. */
+export function breaksRules(units: readonly UnitPlan[]): boolean {
+  return units.some(({ findings }) => hasError(findings));
 }
 
 /** Names one plan, for one commit and one state of the ledger, so a dispatch that quotes it works once. */

@@ -1,6 +1,6 @@
 import { planVerdict, type UnitPlan } from '../plan/plan-report.ts';
 import { renderComment } from '../report/comment.ts';
-import { admit, mayApply, type Proposal } from './approval.ts';
+import { admit, breaksRules, mayApply, type Proposal } from './approval.ts';
 import type { Cloud } from './cloud.ts';
 import { BODY_LIMIT } from './comments.ts';
 import { currentTip, requireDefaultBranch } from './commits.ts';
@@ -11,7 +11,14 @@ import { pullFinder } from './merged-pulls.ts';
 import type { EnvironmentOrder, Order, Release } from './order.ts';
 import { postOutcome } from './outcome.ts';
 import type { BundleReference, ShardResult } from './plan-job.ts';
-import { afterOvertaking, closingRecord, hasSequel, isAsPlanned, wasRequested } from './release.ts';
+import {
+  afterOvertaking,
+  closingRecord,
+  hasSequel,
+  isAsPlanned,
+  wasRequested,
+  withoutApply,
+} from './release.ts';
 import { cancelWaitingRuns, ensureNextRun, newerRuns, type Sequel } from './runs.ts';
 import { attempt, orWarn, remembered, type WorkflowJob } from './workflow-job.ts';
 
@@ -115,26 +122,26 @@ async function decider(job: WorkflowJob, order: Order) {
       return { ...shown, ...decision };
     };
 
-    const verdict = planVerdict(units);
-    if (verdict === 'failed') {
+    if (breaksRules(units)) {
       return tell({
-        reason: `The plan for \`${name}\` failed after the merge, so none of it is applied.`,
+        reason: `The plan for \`${name}\` breaks a rule, so none of it is applied.`,
         failed: true,
       });
     }
-    if (verdict === 'no-changes') {
-      const reason = `There is nothing to apply to \`${name}\`.`;
-      // A record for an old commit would only make the newer run's plan stale.
-      if (tip !== order.commit) return { ...shown, reason, sequel: { why: 'stepped-aside' } };
-      const done = units.map(({ path }) => ({ path, result: 'no-changes' as const }));
-      const record = closingRecord(release, ledger, { kind: 'settled', previous: release.position }, done);
-      await appendRecord(job, name, record);
-      return tell({ reason, sequel: hasSequel(release, record) ? { why: 'ledger-moved' } : undefined });
-    }
     if (!units.some(mayApply)) {
+      const failed = planVerdict(units) !== 'no-changes';
+      const reason = failed
+        ? `Some units of \`${name}\` cannot be planned, and the others have nothing to apply.`
+        : `There is nothing to apply to \`${name}\`.`;
+      // A record for an old commit would only make the newer run's plan stale.
+      if (tip !== order.commit) return { ...shown, reason, failed, sequel: { why: 'stepped-aside' } };
+      const step = { kind: 'settled', previous: release.position } as const;
+      const record = closingRecord(release, ledger, step, withoutApply(units));
+      await appendRecord(job, name, record);
       return tell({
-        reason: `Every change to \`${name}\` waits for an upstream that this run does not apply.`,
-        failed: true,
+        reason,
+        failed,
+        sequel: hasSequel(job, release, record) ? { why: 'ledger-moved' } : undefined,
       });
     }
 

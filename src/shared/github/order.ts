@@ -67,8 +67,8 @@ export interface Release {
   rules?: string;
   approval: ApprovalRule;
   applyCloud: Cloud;
-  /** Every unit that differs from the ledger, with the last commit that held its configuration. */
-  pending: { path: string; commit: string }[];
+  /** Every unit that differs from the ledger, with the last commit that held it. `again`: it was unfinished. */
+  pending: { path: string; commit: string; again: boolean }[];
   /** Pending units that wait for another environment, and are not planned. */
   held: string[];
   /** Selected units that another environment depends on. `unsure` ones may have changed with no record of it. */

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Detection } from '../detect/detection.ts';
 import type { UnitId } from '../detect/unit.ts';
 import { TerraceError } from '../errors.ts';
-import { type PlanReport, planVerdict } from '../plan/plan-report.ts';
+import type { PlanReport } from '../plan/plan-report.ts';
 import { type ArtifactReference, uploadPinned } from './artifacts.ts';
 import { type Detector, detectWhole, requireCheckout, withinEnvironment } from './detector.ts';
 import type { Order, Release, Shard } from './order.ts';
@@ -87,7 +87,7 @@ export async function planShard(
     mode: release?.mode ?? 'normal',
     bundle,
   });
-  if (!bundle || planVerdict(report.units) === 'failed') return { report };
+  if (!bundle) return { report };
   const reference = await uploadPinned(artifacts, name, file, planner.retentionDays);
   return { report, bundle: { environment: shard.environment, ...reference } };
 }

@@ -1,5 +1,6 @@
 import type { UnitApply } from '../apply/apply-report.ts';
 import { groupBy } from '../group-by.ts';
+import type { UnitPlan } from '../plan/plan-report.ts';
 import type { LedgerRecord } from './ledger-record.ts';
 import type { Ledger, NewRecord } from './ledger.ts';
 import type { Release } from './order.ts';
@@ -15,7 +16,8 @@ export function startedRecord(release: Release, { record }: Ledger): NewRecord {
   return {
     kind: 'started',
     previous: release.position,
-    ...unfinishedFields(release, release.pending),
+    unfinished: byCommit(release.pending),
+    rules: release.rules,
     exports: record?.exports ?? [],
     imports: release.imports,
   };
@@ -30,21 +32,32 @@ export function closingRecord(
 ): NewRecord {
   const known = new Set([...release.pending, ...release.exported].map(({ path }) => path));
   const byUnit = groupBy(results, ({ path }) => ownerOf(path, known));
-  const isDone = (path: string) =>
-    byUnit.get(path)?.every(({ result }) => result === 'applied' || result === 'no-changes') ?? false;
+  const isAll = (path: string, ...wanted: UnitResult['result'][]) =>
+    byUnit.get(path)?.every(({ result }) => wanted.includes(result)) ?? false;
+  const isDone = (path: string) => isAll(path, 'applied', 'no-changes');
   const changed = release.exported
-    .filter(({ path, unsure }) => unsure || byUnit.get(path)?.some(({ result }) => result === 'applied'))
+    .filter(({ path, unsure }) => isDone(path) && (unsure || !isAll(path, 'no-changes')))
     .map(({ path }) => path);
+  const left = release.pending.filter(({ path }) => !isDone(path));
+  // A unit that stays broken must not keep the old rules in force for good.
+  const binds = left.some(({ path, again }) => !again || !isAll(path, 'failed', 'blocked'));
   return {
     kind,
     previous,
-    ...unfinishedFields(
-      release,
-      release.pending.filter(({ path }) => !isDone(path)),
-    ),
+    unfinished: byCommit(left),
+    rules: binds ? release.rules : undefined,
     exports: stamped(record?.exports ?? [], changed, previous),
     imports: release.imports,
   };
+}
+
+/** What becomes of a plan in which nothing may be applied. Nobody approves such a plan, so no tool runs. */
+export function withoutApply(plans: readonly UnitPlan[]): UnitApply[] {
+  return plans.map(({ path, environment, result, message }) => {
+    const unit = { path, environment, changes: [], replanned: false };
+    if (result === 'no-changes' || result === 'skipped') return { ...unit, result: 'no-changes' };
+    return { ...unit, message, result: result === 'failed' ? 'failed' : 'blocked' };
+  });
 }
 
 /** A remote stack is detected as one unit, and planned as the many that it generates below its path. */
@@ -54,14 +67,10 @@ function ownerOf(path: string, known: ReadonlySet<string>): string {
   return known.has(folder) ? folder : path;
 }
 
-function unfinishedFields(
-  release: Release,
-  units: Release['pending'],
-): Pick<NewRecord, 'unfinished' | 'rules'> {
-  const unfinished = [...groupBy(units, ({ commit }) => commit)].map(([commit, group]) => {
+function byCommit(units: Release['pending']): LedgerRecord['unfinished'] {
+  return [...groupBy(units, ({ commit }) => commit)].map(([commit, group]) => {
     return { commit, units: group.map(({ path }) => path) };
   });
-  return { unfinished, rules: units.length > 0 ? release.rules : undefined };
 }
 
 function stamped(
@@ -79,9 +88,15 @@ function stamped(
     .filter(({ units }) => units.length > 0);
 }
 
-/** Whether closing a release can give work to another run: to the environments downstream, or to held units. */
-export function hasSequel({ awaited, held }: Release, { exports, previous }: NewRecord): boolean {
-  return awaited || held.length > 0 || exports.some(({ position }) => position === previous);
+/** Whether closing a release gives work to another run: to the environments downstream, or to held units. */
+export function hasSequel({ run }: WorkflowJob, release: Release, record: NewRecord): boolean {
+  const { awaited, held, base, pending } = release;
+  const left = new Set(record.unfinished.flatMap(({ units }) => units));
+  // Otherwise a unit that stays broken would start run after run for those that wait for it.
+  const gained =
+    base !== run.commit || left.size === 0 || pending.some(({ path, again }) => again && !left.has(path));
+  const exports = record.exports.some(({ position }) => position === record.previous);
+  return exports || (gained && (awaited || held.length > 0));
 }
 
 /** Whether a dispatch asked for units that may be in this environment. */

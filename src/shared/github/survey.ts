@@ -43,7 +43,8 @@ export async function surveyEnvironments(
   const turns = takeTurns(
     backlogs.map(({ name, detection: { selected, base }, ledger }) => {
       const { after } = environmentSettings(head.settings, name);
-      return { name, selected, base, after, busy: ledger.applying, inScope: inScope(name) };
+      const troubled = Boolean(ledger.record?.unfinished.length) && !ledger.applying;
+      return { name, selected, base, after, troubled, busy: ledger.applying, inScope: inScope(name) };
     }),
   );
   const awaited = new Set([...turns.values()].flatMap(({ waitsFor }) => waitsFor));
@@ -80,7 +81,13 @@ export async function surveyEnvironments(
         approval: approvalRule(name, going, sides, backlogs),
         applyCloud: cloudFor(settingsOf(name, sides), 'apply'),
         // A refresh that fails must not come back as an ordinary plan, which would undo what it was to accept.
-        pending: refreshOnly ? [] : selected.map((it) => ({ path: it.unit.path, commit: lastHeld(it, tip) })),
+        pending: refreshOnly
+          ? []
+          : selected.map((it) => ({
+              path: it.unit.path,
+              commit: lastHeld(it, tip),
+              again: unfinished.has(it.unit.path),
+            })),
         held: turn.held,
         exported: going
           .filter(({ unit }) => exported.has(unit.id))

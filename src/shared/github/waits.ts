@@ -8,6 +8,8 @@ export interface Waiting {
   base: Pick<Catalog, 'unit'> | undefined;
   /** An apply is at work in it. */
   busy: boolean;
+  /** An earlier run left units of it unfinished. */
+  troubled: boolean;
   /** Its `after`. */
   after: readonly string[];
   /** This workflow applies it. */
@@ -17,7 +19,7 @@ export interface Waiting {
 export interface Turn {
   /** The environments that must be applied before all of this one can be. */
   waitsFor: string[];
-  /** Paths of the units that cannot go now. All of them, unless two environments wait for each other. */
+  /** Paths of the units that cannot go now. All of them, unless the wait might never end. */
   held: string[];
   /** Nothing that this workflow does will end the wait. */
   stuck: boolean;
@@ -92,7 +94,9 @@ export function takeTurns(environments: readonly Waiting[]): Map<string, Turn> {
     const { name, selected, inScope } = environment;
     const waitsFor = waits.get(name) ?? [];
     // Units form no cycle, but their environments can. Each then goes as far as it can, and they take turns.
-    const partly = allWaits(name).has(name) && ordered(name).length === 0;
+    // Nor does a broken unit upstream hold more than what depends on it.
+    const endless = allWaits(name).has(name) || waitsFor.some((it) => byName.get(it)?.troubled);
+    const partly = endless && ordered(name).length === 0;
     const every = waitsFor.length === 0 ? [] : selected.map(({ unit }) => unit.path);
     const held = partly ? heldUnits(environment, blockers) : every;
     if (inScope && (waitsFor.length === 0 || held.length < selected.length)) moving.add(name);
