@@ -61,7 +61,15 @@ export interface UnitFacts {
   /** Equal for two units when they keep their state in one place. Undefined when no backend can be seen. */
   stateKey: string | undefined;
   /** The backend's type and the settings whose values are known; the others are null. */
-  backend: { type: string; config: Record<string, unknown> } | undefined;
+  backend: { type: string; config: Record<string, unknown>; file: string; line: number } | undefined;
+  /** The local folder that is its root module: its source's, or its own. Undefined when the source is remote. */
+  rootModule: string | undefined;
+  /** `terraform.source`, with `*` for each unknown part, and where it is written. */
+  source: { text: string; file: string; line: number } | undefined;
+  /** What its `generate` blocks write. Where `exact` is false, each unknown part is written as `null`. */
+  generatedFiles: { path: string; ifExists: string; text: string; exact: boolean }[];
+  /** Whether `skip` or `exclude` keeps it from being planned. Undefined when that is decided at plan time. */
+  excluded: boolean | undefined;
   /** Local folders of its module closure, the root module first. */
   moduleFolders: string[];
   /** Sources of the remote modules in its closure, which detection cannot read. */
@@ -73,12 +81,18 @@ export interface UnitFacts {
   engine: string | undefined;
   /** The known parts of each dependency's mock_outputs as JSON, which give a placeholder its type. */
   mockOutputs: ReadonlyMap<UnitId, Record<string, unknown>>;
+  /** The dependencies whose mocks are, or may be, merged with their real outputs. */
+  mockMerges: ReadonlyMap<UnitId, 'shallow' | 'deep'>;
+  /** It sets `terraform_binary` to something that is known only at plan time. */
+  engineIsComputed: boolean;
+  /** Terragrunt can read its outputs from its `remote_state` block alone. */
+  hasRemoteState: boolean;
   origins: {
     /** By input name. Undefined when not even the names are known. */
     inputs: ReadonlyMap<string, Origin[]> | undefined;
     /** By the path of a generated file, the backend's too. */
     generated: ReadonlyMap<string, Origin[]>;
-    /** What reaches the engine or a hook another way: arguments, env_vars, hook commands, the source. */
+    /** What reaches the engine or a hook another way. `at` is `source`, `hook`, `arguments`, `env_vars` and a name, or a setting. */
     other: Origin[];
   };
 }

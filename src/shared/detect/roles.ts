@@ -1,0 +1,56 @@
+import { childOf, foldersUpFrom, isWithin, parentOf } from '../repo/paths.ts';
+import { isModuleCode, isTerragruntFile } from '../terragrunt/file-kinds.ts';
+import { readModule } from '../terragrunt/module.ts';
+import type { Candidate } from './candidates.ts';
+import type { Survey } from './survey.ts';
+
+/** Not every file named terragrunt.hcl is a unit: it may be for others to include or copy, or have nothing to run. */
+export type Role = 'unit' | 'template' | 'empty';
+
+export function rolesIn(survey: Survey): (candidate: Candidate) => Role {
+  const { reader, templates } = survey;
+  const includers = new Map<string, Candidate[]>();
+  const dependedOn = new Set<string>();
+  for (const candidate of survey.candidates.values()) {
+    const { includes, edges } = survey.outline(candidate);
+    for (const edge of edges) if (edge.certain) dependedOn.add(edge.path);
+    for (const folder of includes) {
+      if (!includers.has(folder)) includers.set(folder, []);
+      if (folder !== candidate.path) includers.get(folder)?.push(candidate);
+    }
+  }
+  const linkedTo = new Set(
+    reader.tree.pointers.all
+      .filter(isTerragruntFile)
+      .map((link) => parentOf(reader.tree.resolve(link) ?? link)),
+  );
+  const hasCode = (path: string) => reader.list(path, 'in').some(isModuleCode);
+
+  return (candidate) => {
+    const { path } = candidate;
+    if (candidate.root ?? candidate.generated) return 'unit';
+    const outline = survey.outline(candidate);
+    const isBroken = outline.faults.length > 0;
+    if (
+      outline.needsValues ||
+      (templates.size > 0 && foldersUpFrom(path).some((folder) => templates.has(folder)))
+    ) {
+      return 'template';
+    }
+    if (isBroken && linkedTo.has(path) && reader.tree.entries.has(childOf(path, 'terragrunt.hcl')))
+      return 'template';
+    const users = outline.hasInclude ? [] : (includers.get(path) ?? []);
+    if (users.length === 0 || dependedOn.has(path)) {
+      const mayRun = outline.source !== 'none' || outline.generatesResources || outline.isUnreadable;
+      return mayRun || (outline.hasInclude && isBroken) || hasCode(path) ? 'unit' : 'empty';
+    }
+    if (outline.source === 'none')
+      return hasCode(path) && readModule(reader, path).hasResources ? 'unit' : 'template';
+    // With a source of its own, it is a unit unless that source is there for the files that include it.
+    const heirs = users.filter((user) => survey.outline(user).source === 'inherited');
+    const isForOthers = outline.expectsIncluder || heirs.some((heir) => !isWithin(heir.path, path));
+    return isBroken || (heirs.length > 0 && isForOthers) || users.every((user) => !isWithin(user.path, path))
+      ? 'template'
+      : 'unit';
+  };
+}

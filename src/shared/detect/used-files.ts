@@ -1,0 +1,294 @@
+import { decodeJson } from '../hcl/functions/encoding.ts';
+import { HclSyntaxError } from '../hcl/parser.ts';
+import { elementOf, optionsOf, spellingsOf, WILDCARD } from '../hcl/partial.ts';
+import { Failure, isSame, type Value } from '../hcl/values.ts';
+import { decodeYaml } from '../hcl/yaml.ts';
+import { pathMatcher } from '../repo/globs.ts';
+import { childOf, follow, foldersUpFrom, isWithin, nameOf, parentOf, relativeTo } from '../repo/paths.ts';
+import type { Fault } from '../terragrunt/config-file.ts';
+import {
+  isAutomaticVariablesFile,
+  isInert,
+  isLockFile,
+  isModuleCode,
+  isTerragruntFile,
+  isVariablesFile,
+  VERSION_FILES,
+} from '../terragrunt/file-kinds.ts';
+import { extraArgumentsOf, hooksOf } from '../terragrunt/hooks.ts';
+import type { Module } from '../terragrunt/module.ts';
+import { NamedFiles, type Place } from '../terragrunt/named-files.ts';
+import { syntaxOf, terragruntBlocks, tryParse } from '../terragrunt/parsed-files.ts';
+import type { Reader } from '../terragrunt/reader.ts';
+import { withoutSopsMetadata } from '../terragrunt/sops.ts';
+import { codeOf, type UnitCode } from '../terragrunt/unit-code.ts';
+import type { Candidate } from './candidates.ts';
+import type { Evaluation, Survey } from './survey.ts';
+
+/**
+ * Finds the changed files that reach a unit other than through its evaluated configuration. The head is
+ * enough: if neither the configuration nor any of these changed, the unit used the same files at the base.
+ */
+export class UsedFiles {
+  readonly #survey: Survey;
+  readonly #reader: Reader;
+  readonly #named: NamedFiles;
+  readonly #versionFiles: string[];
+  readonly #extraInputs: { covers: (unit: string) => boolean; files: string[] }[];
+  readonly #inModule = new Map<Module, { files: string[]; spellings: readonly string[] }>();
+
+  constructor(survey: Survey) {
+    const { reader, settings } = survey;
+    this.#survey = survey;
+    this.#reader = reader;
+    this.#named = NamedFiles.of(reader);
+    this.#versionFiles = reader.changed.all.filter(
+      (path) => VERSION_FILES.includes(nameOf(path)) && !isCosmetic(reader, path),
+    );
+    this.#extraInputs = settings.extra_inputs.map(({ units, files }) => ({
+      covers: pathMatcher(units),
+      files: reader.changed.all.filter(pathMatcher(files)),
+    }));
+  }
+
+  of(candidate: Candidate, config: Evaluation): { files: string[]; faults: Fault[] } {
+    const { path } = candidate;
+    const code = codeOf(this.#reader, path, config.settings, 'paths');
+    const place = { unit: path, bases: [...new Set([path, ...code.sources.local])] };
+    const variableFiles = variableFilesOf(candidate, config);
+    const files = [
+      ...this.#namedByConfig(candidate, config, place),
+      ...variableFiles
+        .flatMap((file) => this.#named.asFile(file, place))
+        .filter((file) => !isCosmetic(this.#reader, file)),
+      ...this.#inModules(code, config, place),
+      ...this.#beside(candidate, config, code, variableFiles.length > 0),
+      ...this.#versionFiles.filter((file) => this.#governs(file, path)),
+      ...this.#extraInputs.flatMap((extra) =>
+        extra.files.length > 0 && extra.covers(path) ? extra.files : [],
+      ),
+    ];
+    if (candidate.generated?.unexpanded) {
+      const above = foldersUpFrom(path).flatMap((folder) => this.#reader.changed.in(folder));
+      files.push(
+        ...above.filter(
+          (file) => /^[^.].*\.(ya?ml|json|tfvars)$/.test(nameOf(file)) && !holdsSameData(this.#reader, file),
+        ),
+      );
+    }
+    return {
+      files: [...new Set(files)],
+      faults: [...code.modules, ...code.added.slice(0, 1)].flatMap(({ faults }) => faults),
+    };
+  }
+
+  #namedByConfig(candidate: Candidate, { settings, marked }: Evaluation, place: Place): string[] {
+    const named = this.#named;
+    const spellings = [
+      ...named.spellingsIn(settings.get('inputs') ?? null),
+      ...named.spellingsIn(settings.get('generate') ?? null),
+    ];
+    const files =
+      spellings.length > 0 ? named.changedBy(spellings, this.#withFoldersAbove(place, spellings)) : [];
+    for (const hook of hooksOf(settings)) {
+      const folders = spellingsOf(elementOf(hook, 'working_dir') ?? null).flatMap(
+        (folder) => this.#reader.pathFrom(place.unit, folder) ?? [],
+      );
+      files.push(
+        ...named.inCommand(elementOf(hook, 'execute') ?? null, {
+          ...place,
+          bases: [...place.bases, ...folders],
+        }),
+      );
+    }
+    const options = extraArgumentsOf(settings).flatMap((block) => [
+      elementOf(block, 'arguments') ?? null,
+      elementOf(block, 'env_vars') ?? null,
+    ]);
+    const words = [
+      ...options,
+      ...Object.values(this.#survey.variablesOf(candidate).variables),
+      ...(candidate.root?.backendConfig ?? []),
+    ];
+    if (words.length > 0)
+      files.push(
+        ...named.changedBy(named.spellingsIn(words), place).filter((file) => !isCosmetic(this.#reader, file)),
+      );
+    for (const path of marked) files.push(...named.asFile(path, { unit: WILDCARD, bases: ['.'] }));
+    return files;
+  }
+
+  /** A folder above the unit that is passed as an input is where the module's own paths may start. */
+  #withFoldersAbove(place: Place, spellings: readonly string[]): Place {
+    const above = spellings.flatMap((spelling) => {
+      const folder = spelling.startsWith(`${WILDCARD}/`)
+        ? '.'
+        : spelling.includes('/')
+          ? this.#reader.pathFrom(place.unit, spelling)
+          : undefined;
+      return folder !== undefined && isWithin(place.unit, folder) ? [folder] : [];
+    });
+    return above.length > 0 ? { ...place, bases: [...new Set([...place.bases, ...above])] } : place;
+  }
+
+  #inModules(code: UnitCode, config: Evaluation, place: Place): string[] {
+    const files = [];
+    const spellings = [];
+    for (const module of code.modules) {
+      let known = this.#inModule.get(module);
+      if (!known) {
+        known = { files: this.#inFolder(module.folder), spellings: this.#named.spellingsIn(module.values) };
+        this.#inModule.set(module, known);
+      }
+      const isRoot = code.sources.local.includes(module.folder);
+      if (module.folder !== place.unit)
+        files.push(...known.files.filter((file) => isRoot || !isLockFile(file)));
+      spellings.push(...known.spellings);
+    }
+    for (const module of code.added) spellings.push(...this.#named.spellingsIn(module.values));
+    if (spellings.length === 0) return files;
+    // The unit's files are copied over the root module's, so a path into the one may find the other.
+    const overlaid = code.sources.local.flatMap((folder) => {
+      const prefix = `${this.#reader.absolute(folder)}/`;
+      return spellings.flatMap((spelling) =>
+        spelling.startsWith(prefix) && !spelling.includes('..') ? [`./${spelling.slice(prefix.length)}`] : [],
+      );
+    });
+    const wider = this.#withFoldersAbove(
+      place,
+      this.#named.spellingsIn(config.settings.get('inputs') ?? null),
+    );
+    return [
+      ...files,
+      ...this.#named.changedBy(spellings, wider),
+      ...this.#named.changedBy(overlaid, { ...place, bases: [place.unit] }),
+    ];
+  }
+
+  /** Every file of a folder counts, but for documentation, tests, and the modules and units inside it. */
+  #inFolder(
+    folder: string,
+    skips: (names: string[]) => boolean = (names) =>
+      names.some((name) => isModuleCode(name) || isTerragruntFile(name)),
+  ): string[] {
+    const reader = this.#reader;
+    return reader.changesAt(folder).flatMap(({ path, relative }) => {
+      if (isInert(relative) || isTerragruntFile(relative) || isCosmetic(reader, path)) return [];
+      const inner = foldersUpFrom(parentOf(relative))
+        .slice(0, -1)
+        .map((name) => childOf(folder, name));
+      const namesIn = (below: string) => [
+        ...reader.list(below, 'in'),
+        ...(reader.other?.list.in(below) ?? []),
+      ];
+      return inner.some((below) => skips(namesIn(below))) ? [] : [path];
+    });
+  }
+
+  #beside(
+    { path, root }: Candidate,
+    config: Evaluation,
+    code: UnitCode,
+    namesVariableFiles: boolean,
+  ): string[] {
+    const reader = this.#reader;
+    const isReadable = code.sources.remote.length === 0;
+    const files =
+      code.sources.remote.length > 0
+        ? this.#inFolder(path, (names) => names.some(isTerragruntFile))
+        : this.#inFolder(path);
+    return files.filter((file) => {
+      if (isModuleCode(file) || isLockFile(file) || isAutomaticVariablesFile(file)) return true;
+      // What the configuration reads counts by the values that it takes, unless a module that we cannot see may read it too.
+      if (config.touched.includes(file))
+        return !isReadable && !file.endsWith('.hcl') && !holdsSameData(reader, file);
+      if (isVariablesFile(file)) return !namesVariableFiles;
+      if (root?.backendConfig.length && /\.(tfbackend|hcl|conf|config)$/.test(file)) return false;
+      return !isSharedConfiguration(reader, file);
+    });
+  }
+
+  /** The nearest version file of a name wins. One that lists several tools may leave ours to a file above it. */
+  #governs(file: string, unit: string): boolean {
+    const [folder, name] = [parentOf(file), nameOf(file)];
+    if (!isWithin(unit, folder)) return false;
+    const nearer = foldersUpFrom(relativeTo(folder, unit))
+      .slice(0, -1)
+      .map((below) => follow(folder, `${below}/${name}`) ?? '.');
+    return !name.endsWith('-version') || nearer.every((path) => this.#reader.locate(path).kind !== 'file');
+  }
+}
+
+function variableFilesOf({ root }: Candidate, { settings }: Evaluation): Value[] {
+  const files: Value[] = [...(root?.varFiles ?? [])];
+  for (const block of extraArgumentsOf(settings)) {
+    const lists = ['required_var_files', 'optional_var_files'].flatMap((name) =>
+      optionsOf(elementOf(block, name) ?? null),
+    );
+    files.push(...lists.flat().filter((file) => file !== null));
+    const words = elementOf(block, 'arguments');
+    for (const spelling of Array.isArray(words) ? words.flatMap(spellingsOf) : []) {
+      if (/^--?var-file=/.test(spelling)) files.push(spelling.slice(spelling.indexOf('=') + 1));
+    }
+  }
+  return files;
+}
+
+function compareTexts(
+  reader: Reader,
+  kind: string,
+  path: string,
+  areAlike: (before: string | undefined, after: string | undefined) => boolean,
+): boolean {
+  return reader.memo(`${kind} ${path}`, () => areAlike(reader.other?.text(path), reader.tree.text(path)));
+}
+
+/** A change of comments or spacing in code, or of another tool's version. */
+function isCosmetic(reader: Reader, path: string): boolean {
+  const name = nameOf(path);
+  if (VERSION_FILES.includes(name)) {
+    const listsTools = /tool-versions|toml/.test(name);
+    const versions = (text = '') =>
+      text
+        .split('\n')
+        .map((line) => line.replace(/#.*/, '').trim())
+        .filter((line) => (listsTools ? /terra(form|grunt)|tofu/.test(line) : line))
+        .sort()
+        .join('\n');
+    return compareTexts(reader, 'cosmetic', path, (before, after) => versions(before) === versions(after));
+  }
+  if (!isModuleCode(name) && !isVariablesFile(name) && !isLockFile(name)) return false;
+  return compareTexts(reader, 'cosmetic', path, (before, after) => {
+    if (before === undefined || after === undefined) return false;
+    const [one, other] = [tryParse(before, name), tryParse(after, name)];
+    return (
+      !(one instanceof HclSyntaxError || other instanceof HclSyntaxError) && syntaxOf(one) === syntaxOf(other)
+    );
+  });
+}
+
+function holdsSameData(reader: Reader, path: string): boolean {
+  const decode = /\.ya?ml$/.test(path)
+    ? decodeYaml
+    : path.endsWith('.json')
+      ? decodeJson
+      : (text: string) => text;
+  return compareTexts(reader, 'data', path, (before, after) => {
+    if (before === undefined || after === undefined) return false;
+    if (before !== withoutSopsMetadata(before))
+      return withoutSopsMetadata(before) === withoutSopsMetadata(after);
+    const [one, other] = [decode(before), decode(after)];
+    return !(one instanceof Failure || other instanceof Failure) && isSame(one, other);
+  });
+}
+
+/** A file such as env.hcl, which is there for Terragrunt and counts only where it is read. */
+function isSharedConfiguration(reader: Reader, path: string): boolean {
+  if (!path.endsWith('.hcl')) return false;
+  return compareTexts(reader, 'shared', path, (before, after) => {
+    const body = tryParse(after ?? before ?? '', path);
+    if (body instanceof HclSyntaxError) return false;
+    const isOurs = body.blocks.every(({ type }) => Object.hasOwn(terragruntBlocks, type));
+    return isOurs && (body.blocks.length > 0 || body.attributes.has('inputs') || body.attributes.size === 0);
+  });
+}

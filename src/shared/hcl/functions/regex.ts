@@ -1,0 +1,74 @@
+import { concatenate, templateParts } from '../partial.ts';
+import { argsOf, Failure, type Mapping, Term, type Value } from '../values.ts';
+import { splitLines } from './partial-text.ts';
+import type { PureFunction } from './signature.ts';
+
+/** Syntax that means something else in JavaScript, and repeated groups, on which it can take exponential time. */
+const UNSUPPORTED = /\[\^?\]|\[:|\\[pPQCAzx0-9]|\(\?(?!:|P?<\w)|[*+?}|][^(]*\)[*+{]|\)\)[*+{]/;
+
+/** Go's matches, or undefined when we cannot be sure of them. */
+function matchesOf(pattern: string, subject: string): RegExpExecArray[] | undefined {
+  const [, flags = '', source = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(pattern) ?? [];
+  if (UNSUPPORTED.test(source) || /[\r\v\u00a0\u2000-\u202f\uD800-\uDFFF\uFEFF]/.test(subject))
+    return undefined;
+  try {
+    const matches = [...subject.matchAll(new RegExp(source.replaceAll('(?P<', '(?<'), `g${flags}`))];
+    // Go drops an empty match that touches the one before it.
+    return matches.filter((match, index) => {
+      const previous = matches[index - 1];
+      return match[0] !== '' || !previous || previous.index + previous[0].length !== match.index;
+    });
+  } catch {
+    return undefined;
+  }
+}
+
+function captures(match: RegExpExecArray): Value {
+  const orNull = (text: string | undefined) => text ?? null;
+  if (!match.groups) return match.length > 1 ? match.slice(1).map(orNull) : match[0];
+  const named: Mapping = new Map(Object.entries(match.groups).map(([name, text]) => [name, orNull(text)]));
+  return named;
+}
+
+export function replaceMatches(subject: string, pattern: string, replacement: string): string | undefined {
+  const matches = matchesOf(pattern, subject);
+  if (!matches) return undefined;
+  let [result, at] = ['', 0];
+  for (const match of matches) {
+    const expanded = replacement.replace(/\$(?:\$|(\w+)|\{(\w+)\})/g, (_, bare?: string, braced?: string) => {
+      const name = bare ?? braced;
+      return name === undefined
+        ? '$'
+        : ((/^\d+$/.test(name) ? match[Number(name)] : match.groups?.[name]) ?? '');
+    });
+    result += subject.slice(at, match.index) + expanded;
+    at = match.index + match[0].length;
+  }
+  return result + subject.slice(at);
+}
+
+/** `NAME=(.*)` over a file of secrets depends only on the lines that hold `NAME=`. */
+function narrow(name: string, pattern: string, subject: Value): Term | undefined {
+  const [, key] = /^(?:\(\?m\)\^?)?(\w+=)(?:[.*+?()"$]|\\S|\[\^\\n\])*$/.exec(pattern) ?? [];
+  if (key === undefined || !argsOf(subject, 'template')) return undefined;
+  const lines = splitLines(subject)?.filter((line) =>
+    templateParts(line).some((part) => typeof part === 'string' && part.includes(key)),
+  );
+  return lines?.length
+    ? new Term(name, [pattern, concatenate(lines.flatMap((line) => [line, '\n']))])
+    : undefined;
+}
+
+function matching(name: string, take: (matches: RegExpExecArray[]) => Value | Failure): PureFunction {
+  return ([pattern, subject = null]) => {
+    if (typeof pattern !== 'string') return undefined;
+    if (typeof subject !== 'string') return narrow(name, pattern, subject);
+    const matches = matchesOf(pattern, subject);
+    return matches && take(matches);
+  };
+}
+
+export const regexFunctions: Record<string, PureFunction> = {
+  regex: matching('regex', ([first]) => (first ? captures(first) : new Failure('the regex matches nothing'))),
+  regexall: matching('regexall', (matches) => matches.map(captures)),
+};

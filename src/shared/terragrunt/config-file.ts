@@ -1,0 +1,315 @@
+import { Evaluator, Namespace, type Outcome, type Scope } from '../hcl/evaluator.ts';
+import { HclSyntaxError } from '../hcl/parser.ts';
+import { choice, elementOf } from '../hcl/partial.ts';
+import type { Attribute, Body } from '../hcl/syntax.ts';
+import { Failure, type Mapping, Term, type Value } from '../hcl/values.ts';
+import { childOf, parentOf } from '../repo/paths.ts';
+import { dependencyValue } from './dependencies.ts';
+import { missingFile, readConstants } from './file-functions.ts';
+import { callFunction } from './functions.ts';
+import { type Include, mergeIncludes, readIncludes } from './includes.ts';
+import { parseFile, terragruntBlocks } from './parsed-files.ts';
+import type { Reader } from './reader.ts';
+import { unreadable } from './unknown-paths.ts';
+
+export interface Fault {
+  file: string;
+  /** Undefined when the fault is the whole file's. */
+  line: number | undefined;
+  reason: string;
+}
+
+/** What the files of one evaluation share. */
+export interface Run {
+  reader: Reader;
+  /** The folder of the unit that it is all for. */
+  unit: string;
+  /** Names `variables`, so that work can be shared among the units that have the same. */
+  variablesKey: string;
+  variables: Readonly<Record<string, string>>;
+  /** The chain of `read_terragrunt_config` calls that leads here. */
+  reading: readonly string[];
+  faults: Fault[];
+  /** The arguments of `mark_as_read`. */
+  marked: Value[];
+  /** Whether the result holds only for this unit. */
+  dependsOnUnit: boolean;
+  /** Whether a file was read by a path that is not known. */
+  guessed: boolean;
+}
+
+export const NO_VALUES = 'there is no variable named values';
+
+const NO_BODY: Body = { attributes: new Map(), blocks: [] };
+const PENDING = new Term('pending', []);
+
+/** One file of Terragrunt's, evaluated piece by piece as the pieces are needed. */
+export class ConfigFile implements Scope {
+  readonly run: Run;
+  readonly file: string;
+  /** What `get_terragrunt_dir()` gives: for an included file, the folder of the file that includes it. */
+  readonly folder: string;
+  readonly includer: ConfigFile | undefined;
+  readonly body: Body = NO_BODY;
+  /** Stands for the file when it could not be read. */
+  readonly unknown: Term | undefined;
+  readonly #results = new Map<Attribute, Value>();
+  readonly #locals = new Map<string, Attribute>();
+  #localNamespace: Namespace | undefined;
+  #includes: Include[] | undefined;
+  #settings: Mapping | undefined;
+
+  constructor(run: Run, file: string, includer?: ConfigFile) {
+    this.run = run;
+    this.file = file;
+    this.folder = includer?.folder ?? parentOf(file);
+    this.includer = includer;
+    const found = run.reader.locate(file);
+    const parsed = found.kind === 'file' ? parseFile(run.reader, found, terragruntBlocks) : undefined;
+    if (found.kind === 'unreadable') {
+      this.unknown = unreadable(found.identity);
+    } else if (found.kind !== 'file' || !parsed) {
+      this.unknown = (includer ?? this).fault(missingFile(file).reason);
+    } else if (parsed instanceof HclSyntaxError) {
+      this.fault(parsed.reason, parsed.line);
+      this.unknown = new Term('failure', [run.reader.text(found)]);
+    } else {
+      this.body = parsed;
+    }
+    for (const block of this.body.blocks) {
+      if (block.type === 'locals')
+        for (const [name, local] of block.body.attributes) this.#locals.set(name, local);
+    }
+  }
+
+  fault(reason: string, line?: number): Term {
+    this.run.faults.push({ file: this.file, line, reason });
+    return new Term('failure', [reason]);
+  }
+
+  get includes(): Include[] {
+    if (!this.#includes) {
+      // An include's path is evaluated as if there were none.
+      this.#includes = [];
+      this.#includes = readIncludes(this);
+    }
+    return this.#includes;
+  }
+
+  /** Undefined when there are several includes and `label` names none. */
+  includedFolder(label: string | undefined): string | undefined {
+    if (this.includer) return parentOf(this.file);
+    const { includes } = this;
+    if (includes.length === 0) return this.folder;
+    const include =
+      includes.length === 1 ? includes[0] : includes.find((candidate) => candidate.label === label);
+    const [first] = include?.files ?? [];
+    return first && parentOf(first.file);
+  }
+
+  evaluate(attribute: Attribute): Value {
+    if (attribute.value.kind === 'literal') return attribute.value.value;
+    const known = this.#results.get(attribute);
+    if (known === PENDING) return this.fault(`${attribute.name} depends on itself`, attribute.line);
+    if (known !== undefined) return known;
+    this.#results.set(attribute, PENDING);
+    const evaluator = new Evaluator(this);
+    const value = evaluator.evaluate(attribute.value);
+    const [failure] = evaluator.failures;
+    if (failure) this.fault(failure.reason, attribute.line);
+    this.#results.set(attribute, value);
+    return value;
+  }
+
+  /** A body as a map, in which blocks with a label are gathered by type. */
+  evaluateBody(body: Body, skipped: readonly string[] = []): Mapping {
+    const mapping: Mapping = new Map();
+    for (const [name, attribute] of body.attributes) mapping.set(name, this.evaluate(attribute));
+    for (const { type, labels, body: inner } of body.blocks) {
+      if (skipped.includes(type)) continue;
+      const [label] = labels;
+      const content = this.evaluateBody(inner);
+      const group = mapping.get(type);
+      if (label === undefined) mapping.set(type, content);
+      else if (group instanceof Map && !body.attributes.has(type)) group.set(label, content);
+      else mapping.set(type, new Map([[label, content]]));
+    }
+    return mapping;
+  }
+
+  /** Where the block, or the attribute in it, that takes effect is written. */
+  placeOf(type: string, name?: string): { file: string; line: number } | undefined {
+    for (const { file, body } of [this, ...this.includes.toReversed().flatMap(({ files }) => files)]) {
+      const block = body.blocks.find((candidate) => candidate.type === type);
+      const found =
+        name === undefined ? (block ?? body.attributes.get(type)) : block?.body.attributes.get(name);
+      if (found) return { file, line: found.line };
+    }
+    return undefined;
+  }
+
+  locals(): Mapping {
+    const locals: Mapping = new Map();
+    for (const [name, local] of this.#locals) locals.set(name, this.evaluate(local));
+    return locals;
+  }
+
+  /** Commands in locals that nothing has used so far, which can only be there for what they do. */
+  idleCommands(): Value[] {
+    const commands = [];
+    for (const local of this.#locals.values()) {
+      const isCommand = local.value.kind === 'call' && local.value.name === 'run_cmd';
+      if (isCommand && !this.#results.has(local)) commands.push(this.evaluate(local));
+    }
+    return commands;
+  }
+
+  /** Everything but locals, merged with what it includes. */
+  settings(): Mapping {
+    return (this.#settings ??= mergeIncludes(this, (file) => {
+      const own = file.evaluateBody(file.body, ['locals', 'include', 'catalog', 'unit', 'stack']);
+      return file.unknown ? own.set('inputs', file.unknown) : own;
+    }));
+  }
+
+  /** The labelled blocks of a type, merged with those that it includes. `label` picks just one. */
+  #mergedBlocks(type: string, label?: string): Mapping {
+    const merged = mergeIncludes(this, (file) => {
+      const blocks = file.body.blocks.filter(
+        (block) => block.type === type && (label ?? block.labels[0]) === block.labels[0],
+      );
+      return file.evaluateBody({ attributes: NO_BODY.attributes, blocks });
+    }).get(type);
+    return merged instanceof Map ? merged : new Map<string, Value>();
+  }
+
+  #blockNamespace(
+    type: string,
+    owners: ConfigFile[],
+    present: (block: Value, label: string) => Namespace,
+  ): Namespace {
+    return new Namespace(
+      (label) => {
+        for (const owner of owners) {
+          const block = owner.#mergedBlocks(type, label).get(label);
+          if (block !== undefined) return present(block, label);
+        }
+        return undefined;
+      },
+      () => {
+        const blocks = owners.toReversed().flatMap((owner) => [...owner.#mergedBlocks(type)]);
+        return new Map(blocks.map(([label, block]) => [label, present(block, label).whole()]));
+      },
+    );
+  }
+
+  variable(name: string): Value | Namespace | undefined {
+    const others = this.includer ? [this.includer] : [];
+    switch (name) {
+      case 'local':
+        return (this.#localNamespace ??= new Namespace(
+          (key) => {
+            const local = this.#locals.get(key);
+            return local && this.evaluate(local);
+          },
+          () => this.locals(),
+        ));
+      case 'dependency':
+        return this.#blockNamespace(name, [...others, this], (block) => dependencyValue(this, block));
+      case 'feature':
+        // A flag can be set when Terragrunt starts, so its default is only what is likely.
+        return this.#blockNamespace(name, [this, ...others], (block, label) => {
+          const fallback = elementOf(block, 'default') ?? null;
+          const flag = new Map([['value', new Term('setting', [label, fallback], fallback)]]);
+          return new Namespace(
+            (key) => flag.get(key),
+            () => flag,
+          );
+        });
+      case 'include':
+        return this.#exposedIncludes();
+      case 'values':
+        return valuesIn(this.run.reader, parentOf(this.file)) ?? this.includer?.variable(name);
+      default:
+        return undefined;
+    }
+  }
+
+  #exposedIncludes(): Value | Namespace {
+    const expose = ({ files, selector }: Include) =>
+      selector === undefined && files[0]
+        ? files[0].#namespace()
+        : choice(
+            selector ?? null,
+            files.map((file) => file.asValue()),
+          );
+    const { includes } = this;
+    const [first] = includes;
+    if (includes.length === 1 && first?.label === '') return expose(first);
+    return new Namespace(
+      (label) => {
+        const include = includes.find((candidate) => candidate.label === label);
+        return include && expose(include);
+      },
+      () =>
+        new Map(
+          includes.map(({ label, files }) => [
+            label,
+            choice(
+              null,
+              files.map((file) => file.asValue()),
+            ),
+          ]),
+        ),
+    );
+  }
+
+  /** Its locals can be had without its inputs, which may need the includer's dependencies. */
+  #namespace(): Value | Namespace {
+    const member = (key: string) =>
+      key === 'locals' ? this.variable('local') : elementOf(this.asValue(), key);
+    return this.unknown ?? new Namespace(member, () => this.asValue());
+  }
+
+  /** As `read_terragrunt_config` and an exposed include give it. */
+  asValue(): Value {
+    if (this.unknown) return this.unknown;
+    const value = new Map<string, Value>([...UNSET, ...this.settings(), ['locals', this.locals()]]);
+    for (const name of ['dependency', 'feature']) {
+      const blocks = this.variable(name);
+      if (blocks instanceof Namespace && this.settings().has(name)) value.set(name, blocks.whole());
+    }
+    return value;
+  }
+
+  call(name: string, args: Value[], evaluator: Evaluator): Outcome {
+    const { run } = this;
+    const onGuess = () => (run.guessed = true);
+    return callFunction({ reader: run.reader, evaluator, config: this, onGuess }, name, args);
+  }
+}
+
+const UNSET: [string, Value][] = [
+  ['inputs', null],
+  ['dependencies', null],
+  ...['dependency', 'feature', 'generate'].map((name): [string, Value] => [name, new Map()]),
+  ...[
+    'download_dir',
+    'iam_role',
+    'terraform_binary',
+    'terraform_version_constraint',
+    'terragrunt_version_constraint',
+  ].map((name): [string, Value] => [name, '']),
+];
+
+export const VALUES_NAME = 'terragrunt.values.hcl';
+
+/** What a stack has given the folder, or what its own values file holds. */
+export function valuesIn(reader: Reader, folder: string): Value | undefined {
+  const given = reader.mountAt(folder)?.values;
+  if (given !== undefined) return given;
+  const found = reader.locate(childOf(folder, VALUES_NAME));
+  if (found.kind !== 'file') return found.kind === 'unreadable' ? unreadable(found.identity) : undefined;
+  const values = readConstants(reader, found);
+  return values instanceof Failure ? new Term('failure', [found.entry.id]) : values;
+}

@@ -1,0 +1,37 @@
+// What a file is for, by its name alone.
+
+export const isModuleCode = (path: string) => /\.(tf|tofu)(\.json)?$/.test(path);
+
+export const isVariablesFile = (path: string) => /\.tfvars(\.json)?$/.test(path);
+
+/** The engine loads these with no flag. */
+export const isAutomaticVariablesFile = (path: string) =>
+  /((^|\/)terraform|\.auto)\.tfvars(\.json)?$/.test(path);
+
+export const isLockFile = (path: string) => /(^|\/)\.terraform\.lock\.hcl$/.test(path);
+
+export const isTerragruntFile = (path: string) => /(^|\/)terragrunt(\.stack)?\.hcl(\.json)?$/.test(path);
+
+export const VERSION_FILES = [
+  '.terraform-version',
+  '.opentofu-version',
+  '.terragrunt-version',
+  '.tfswitchrc',
+  '.tgswitchrc',
+  '.tool-versions',
+  'mise.toml',
+  '.mise.toml',
+];
+
+const INERT = new RegExp(
+  [
+    String.raw`\.(md|markdown|tfstate|tfstate\.backup)$`,
+    String.raw`\.(tftest|tofutest|tfmock)\.(hcl|json)$|_test\.go$|(^|/)tests?/`,
+    String.raw`(^|/)(README|LICENSE|LICENCE|NOTICE|CHANGELOG)(\.txt|\.rst|\.adoc)?$|(^|/)CODEOWNERS$`,
+    String.raw`(^|/)\.(git|tflint|terraform-docs|editorconfig|pre-commit|trivy|checkov|terrace\.yml|sops\.yaml)`,
+  ].join('|'),
+  'i',
+);
+
+/** Documentation, tests and the settings of other tools: they count only where something names them. */
+export const isInert = (relativePath: string) => INERT.test(relativePath);

@@ -1,0 +1,186 @@
+import { spellingsOf, WILDCARD } from '../hcl/partial.ts';
+import { isComposite, partsOf, remembering, Term, type Value } from '../hcl/values.ts';
+import { modes } from '../repo/file-tree.ts';
+import { childOf, follow, foldersUpFrom, isWithin, nameOf, parentOf } from '../repo/paths.ts';
+import { isInert } from './file-kinds.ts';
+import type { Reader } from './reader.ts';
+import { folderOfPattern, isWhollyUnknown, matcherOf, patternFrom } from './unknown-paths.ts';
+
+export interface Place {
+  unit: string;
+  /** The folders that a relative path may start from. */
+  bases: string[];
+}
+
+/** Terms whose arguments name files that evaluation has already taken into account. */
+const EVALUATED = [
+  'secret',
+  'outputs',
+  'run_cmd',
+  'failure',
+  'unreadable',
+  'file-names',
+  'tfvars',
+  'decrypted',
+];
+const SCRIPT = /\.(sh|bash|zsh|py|rb|pl|js|mjs|cjs|ts|ps1|mk)$|(^|\/)Makefile$/;
+const LONGEST_PATH = 4096;
+
+const instances = new WeakMap<Reader, NamedFiles>();
+
+/** Finds the changed files that strings name: a hook's script, a var file, a folder handed to a module. */
+export class NamedFiles {
+  readonly #reader: Reader;
+  /** Every name along a changed path or a link. A string that ends in no such name can be passed over. */
+  readonly #names: Set<string>;
+
+  static of(reader: Reader): NamedFiles {
+    let instance = instances.get(reader);
+    if (!instance) instances.set(reader, (instance = new NamedFiles(reader)));
+    return instance;
+  }
+
+  private constructor(reader: Reader) {
+    this.#reader = reader;
+    this.#names = new Set(
+      [...reader.changed.all, ...reader.tree.pointers.all].flatMap((path) => path.split('/')),
+    );
+  }
+
+  /** The strings in a value that may be paths. */
+  spellingsIn(value: Value): readonly string[] {
+    if (typeof value === 'string') return this.#spellingsInText(value);
+    return isComposite(value) ? this.#spellingsInComposite(value) : [];
+  }
+
+  readonly #spellingsInComposite = remembering((value): readonly string[] => {
+    if (value instanceof Term && EVALUATED.includes(value.op)) return [];
+    let parts = partsOf(value);
+    if (value instanceof Term && value.op === 'choice') parts = value.args.slice(1);
+    if (value instanceof Term && value.op === 'template') {
+      parts = [...spellingsOf(value), ...value.args.filter((part) => part instanceof Term)];
+    }
+    const found: string[] = [];
+    for (const part of parts) for (const spelling of this.spellingsIn(part)) found.push(spelling);
+    return found.length > 1 ? [...new Set(found)] : found;
+  });
+
+  #spellingsInText(text: string): string[] {
+    const { root } = this.#reader;
+    if (!text.includes('/'))
+      return this.#names.has(text) || SCRIPT.test(text.slice(-9)) ? this.#wordsOf(text) : [];
+    if (text.length > LONGEST_PATH && !text.includes(root)) return [];
+    return this.#wordsOf(text).filter((word) => this.#mayName(word));
+  }
+
+  #mayName(word: string): boolean {
+    const name = nameOf(word);
+    if (word.startsWith(this.#reader.root) || this.#names.has(name) || SCRIPT.test(name)) return true;
+    return /^\.*$/.test(name) || word.includes(WILDCARD) || word.startsWith('.');
+  }
+
+  /** The text itself, and the paths that a command line or a piece of code would hold. */
+  #wordsOf(text: string): string[] {
+    const { root } = this.#reader;
+    // Shell variables and substitutions are unknown parts. The root is hidden, since it may hold spaces.
+    const plain = text.replaceAll(root, '\x01').replace(/\$\([^()]*\)|\$\{[^{}]*\}|\$\w+|\*+/g, WILDCARD);
+    const quoted = plain.match(/(?<=")[^"\n]+(?=")|(?<=')[^'\n]+(?=')/g) ?? [];
+    const words = [...plain.split(/[\s"'`=;,|&<>()[\]]+/), ...quoted, plain.replace(/^-[\w-]+=/, '')];
+    const paths = words.map((word) => word.slice(Math.max(word.indexOf('\x01'), 0)).replaceAll('\x01', root));
+    return [...new Set([text, ...paths])].filter(
+      (word) => word !== '' && word.length <= LONGEST_PATH && !word.includes('\n'),
+    );
+  }
+
+  /** A command may also start from the repository's root, or from a folder that it names. */
+  inCommand(words: Value, place: Place): string[] {
+    if (this.#reader.changed.all.length === 0) return [];
+    const spellings = stringsOf(words).flatMap((text) => this.#wordsOf(text));
+    const bases = [...place.bases, '.'];
+    const folders = spellings.flatMap((word) =>
+      bases.flatMap((base) => {
+        const path = this.#reader.pathFrom(base, word.replace(/^\0\//, ''));
+        return path !== undefined && this.#reader.tree.list.hasBelow(path) ? [path] : [];
+      }),
+    );
+    return this.changedBy(spellings, { unit: place.unit, bases: [...new Set([...bases, ...folders])] });
+  }
+
+  changedBy(spellings: readonly string[], place: Place, scripts = new Set<string>()): string[] {
+    const changed: string[] = [];
+    for (const spelling of spellings) {
+      if (/^[./]*$/.test(spelling) && !spelling.startsWith('./.')) continue;
+      const isAbsolute = spelling.startsWith('/');
+      // An unknown start stands for one of the bases.
+      const written = spelling.replace(/^\0+\//, './');
+      if (!isAbsolute && written.includes(WILDCARD) && !/(^|\/)[^/\0]*\w[^/\0]*(\/|$)|\0\.\w+$/.test(written))
+        continue;
+      for (const base of isAbsolute ? ['.'] : place.bases) {
+        const path = this.#reader.pathFrom(base, written);
+        if (path === undefined) continue;
+        const found = path.includes(WILDCARD)
+          ? this.#matching(path, place)
+          : this.#at(path, place, spelling.includes('/'), scripts);
+        for (const file of found) changed.push(file);
+      }
+    }
+    return changed;
+  }
+
+  /** For a value that is certainly the path of a file, however little of it is known. */
+  asFile(path: Value, place: Place): string[] {
+    return spellingsOf(path).flatMap((spelling) =>
+      place.bases.flatMap((base) => {
+        const pattern = patternFrom(this.#reader, base, spelling);
+        if (pattern === undefined) return [];
+        if (!pattern.includes(WILDCARD)) return this.#at(pattern, place, true, new Set());
+        return this.#matching(isWhollyUnknown(pattern) ? `${WILDCARD}vars${WILDCARD}` : pattern, place);
+      }),
+    );
+  }
+
+  #at(path: string, place: Place, mayBeFolder: boolean, scripts: Set<string>): string[] {
+    const reader = this.#reader;
+    // The unit's own folder is looked at more closely elsewhere, and one above it holds far more than is meant.
+    if (isWithin(place.unit, path)) return [];
+    const changes = reader.changesAt(path).filter(({ relative }) => mayBeFolder || relative === '.');
+    return [...changes.map((change) => change.path), ...this.#namedByScript(path, place, scripts)];
+  }
+
+  /** A script may run or read other files in turn. */
+  #namedByScript(path: string, place: Place, scripts: Set<string>): string[] {
+    const reader = this.#reader;
+    const file = reader.track(() => reader.locate(path)).result;
+    if (file.kind !== 'file' || scripts.has(file.path)) return [];
+    if (!SCRIPT.test(file.path) && (file.entry.mode !== modes.executable || nameOf(file.path).includes('.')))
+      return [];
+    const words = reader.memo(`script ${file.path}`, () => {
+      const text = reader.text(file);
+      const code = text.includes('\0') ? '' : text.replace(/^[ \t]*#.*$/gm, '');
+      return this.#wordsOf(code).filter((word) => /\w\.\w+$|\/\w[\w-]*$/.test(word) && this.#mayName(word));
+    });
+    const bases = [...new Set([parentOf(file.path), ...place.bases, '.'])];
+    return this.changedBy(words, { unit: place.unit, bases }, scripts.add(file.path));
+  }
+
+  #matching(pattern: string, { unit, bases }: Place): string[] {
+    const folder = folderOfPattern(pattern);
+    const matches = matcherOf(pattern);
+    // `${path.module}/${name}` could be the README, but the name would then be written somewhere.
+    const isLoose = pattern.endsWith(WILDCARD) && bases.some((base) => isWithin(base, folder));
+    return this.#reader.changesAt(folder).flatMap(({ path, relative }) => {
+      const [file = '', ...above] = foldersUpFrom(follow(folder, relative) ?? childOf(folder, relative));
+      if (isLoose && (isInert(relative) || /\.(hcl|tf|tofu)$/.test(relative))) return [];
+      return matches(file) || above.some((name) => matches(name) && !isWithin(unit, name)) ? [path] : [];
+    });
+  }
+}
+
+function stringsOf(value: Value): string[] {
+  if (Array.isArray(value)) return value.flatMap(stringsOf);
+  if (value instanceof Map) return [...value.values()].flatMap(stringsOf);
+  if (!(value instanceof Term)) return typeof value === 'string' ? [value] : [];
+  if (EVALUATED.includes(value.op)) return [];
+  const inner = value.op === 'choice' ? value.args.slice(1) : value.args;
+  return value.op === 'template' ? spellingsOf(value) : inner.flatMap(stringsOf);
+}
