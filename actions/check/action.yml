@@ -7,6 +7,8 @@ inputs:
     description: The `order` output of actions/detect-units. With it, the findings also reach actions/report.
   base:
     description: Without `order`, a commit to compare with in place of the event's base.
+  environments:
+    description: Without `order`, the environments to cover, separated by commas or lines. By default, all.
   all:
     description: Without `order`, whether to check everything, as a scheduled run does.
     default: 'false'

@@ -1,8 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { check } from '../../src/shared/checks/check.ts';
+import { detect } from '../../src/shared/detect/detect.ts';
 import { TestRepository } from '../support/repository.ts';
-import { found, only, pathWith, runChecks, targets, unit } from './run-checks.ts';
+import { contextFor, found, only, pathWith, runChecks, targets, unit } from './run-checks.ts';
 
 const output = 'output "a" {\n  value = 1\n}\n';
 const rules = (config: string, ...names: string[]) =>
@@ -119,4 +121,17 @@ test('a check whose program is missing fails, and one with nothing to do needs n
     findings: [],
     notes: [],
   });
+});
+
+test('a cancelled run ends its tools, and is no pass', async () => {
+  const commands = [{ name: 'slow', in: 'repository', run: ['sh', '-c', 'touch started; exec sleep 600'] }];
+  const repository = TestRepository.create(only({ commands }));
+  const controller = new AbortController();
+  const context = { ...(await contextFor(repository)), signal: controller.signal };
+  const checking = check(context, {
+    detection: await detect(context.git, { base: undefined, head: undefined }),
+  });
+  await vi.waitUntil(() => fs.existsSync(path.join(repository.root, 'started')), 60_000);
+  controller.abort();
+  await expect(checking).rejects.toThrow('cancelled');
 });

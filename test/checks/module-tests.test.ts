@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { temporaryFolder, TestRepository } from '../support/repository.ts';
-import { found, only, runChecks, targets } from './run-checks.ts';
+import { found, only, runChecks, targets, unit } from './run-checks.ts';
 
 const run = (name: string, command: string, expected: string) => `run "${name}" {
   command = ${command}
@@ -44,7 +44,11 @@ test.each(['tofu', 'terraform'])('%s runs the harmless tests of changed modules'
   ]);
   expect(fs.existsSync(trace)).toBe(false);
 
-  const change = { 'modules/greeting/main.tf': greeting('bye'), 'modules/other/main.tf': greeting('') };
+  const change = {
+    'modules/file/.terraform.lock.hcl': '# Init adds to this.\n',
+    'modules/greeting/main.tf': greeting('bye'),
+    'modules/other/main.tf': greeting(''),
+  };
   expect(found(await runChecks(repository, change, { env, applyingTests: true }), 'test')).toEqual([
     expect.stringMatching(
       /^error modules\/file\/mocked.tftest.hcl:5 run "mocked": .*greeting is wrong.*"bye"/s,
@@ -54,4 +58,20 @@ test.each(['tofu', 'terraform'])('%s runs the harmless tests of changed modules'
     expect.stringMatching(/^error modules\/other\/broken.tftest.hcl:2 /),
   ]);
   expect(fs.existsSync(trace)).toBe(true);
+});
+
+test("an edited test runs though it selects no unit, but not another environment's", async () => {
+  const failing =
+    'run "a" {\n  assert {\n    condition = output.text == "bye"\n    error_message = "No."\n  }\n}\n';
+  const repository = TestRepository.create({
+    ...only({ test: true }),
+    'live/dev/a/terragrunt.hcl': 'inputs = {}\n',
+    'live/dev/a/main.tf': greeting('dev'),
+    'live/prod/a/terragrunt.hcl': unit('../../../modules/prod'),
+    'modules/prod/main.tf': greeting('prod'),
+  });
+  const change = { 'live/dev/a/a.tftest.hcl': failing, 'modules/prod/a.tftest.hcl': failing };
+  expect(found(await runChecks(repository, change, { environments: ['dev'] }), 'test')).toEqual([
+    expect.stringMatching(/^error live\/dev\/a\/a.tftest.hcl:3 /),
+  ]);
 });

@@ -17,6 +17,7 @@ export async function contextFor(repository: TestRepository, variables: NodeJS.P
 interface Options {
   env?: NodeJS.ProcessEnv;
   applyingTests?: boolean;
+  environments?: string[];
 }
 
 /** Commits `change` and checks it, or checks everything when there is none. The checkout must stay clean. */
@@ -24,8 +25,9 @@ export async function runChecks(repository: TestRepository, change?: Files, opti
   const base = change && repository.git('rev-parse', 'HEAD');
   if (change) repository.commit(change);
   const context = await contextFor(repository, options.env);
-  const detection = await detect(context.git, { base, head: undefined });
-  const report = await check(context, { detection, applyingTests: options.applyingTests });
+  const { environments, applyingTests } = options;
+  const detection = await detect(context.git, { base, head: undefined, environments });
+  const report = await check(context, { detection, environments, applyingTests });
   expect(repository.git('status', '--porcelain', '--ignored')).toBe('');
   return report;
 }

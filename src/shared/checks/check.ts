@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Detection } from '../detect/detection.ts';
 import { TerraceError } from '../errors.ts';
@@ -20,12 +19,14 @@ import { checkPoliciesLoad } from './policy-check.ts';
 import { ProviderCache } from './provider-cache.ts';
 import { checkWithTrivy, TRIVY_SETTINGS } from './scanning.ts';
 import { Scratch } from './scratch.ts';
-import { affectedTargets, allTargets, type Targets } from './targets.ts';
+import { TargetFinder } from './targets.ts';
 import { checkValidity } from './validate.ts';
 
 export interface CheckRequest {
   /** Its head must be what is checked out. */
   detection: Detection;
+  /** The environments that detection was asked for. A module that only others use is left out. */
+  environments?: readonly string[] | undefined;
   /** Also runs the tests that create real resources. */
   applyingTests?: boolean | undefined;
 }
@@ -78,45 +79,29 @@ export async function check(context: RunContext, request: CheckRequest): Promise
   }
 }
 
-function checksFor(context: RunContext, run: CheckRun, { detection, applyingTests = false }: CheckRequest) {
+function checksFor(context: RunContext, run: CheckRun, request: CheckRequest): NamedCheck[] {
+  const { detection, environments, applyingTests = false } = request;
   const { head, base, changedPaths } = detection;
   const { checks } = head.settings;
-  const affected = affectedTargets(detection, run.index);
-  let all: Targets | undefined;
+  const finder = new TargetFinder(detection, run.index, environments);
+  const { affected } = finder;
   /** A check that is new or set up anew sees everything once, so that its findings do not wait for others. */
   const targetsOf = (isNew: (before: Settings['checks']) => boolean) =>
-    base && isNew(base.settings.checks) ? (all ??= allTargets(detection, run.index)) : affected;
-  const forTflint = () =>
-    targetsOf(
-      (was) => !was.tflint || changedPaths.some((one) => path.posix.basename(one) === TFLINT_SETTINGS),
-    );
-  const forTrivy = () =>
-    targetsOf((was) => !was.trivy || changedPaths.some((one) => TRIVY_SETTINGS.test(one)));
+    base && isNew(base.settings.checks) ? finder.all : affected;
+  const targetsFor = (name: keyof Settings['checks'], settingsFile?: RegExp) =>
+    targetsOf((before) => !before[name] || changedPaths.some((file) => settingsFile?.test(file)));
 
   const checksums: LocalChecksums = new Map();
   let validated: Promise<unknown> = Promise.resolve();
-  const validate = () =>
-    (validated = checkValidity(
-      run,
-      head,
-      targetsOf((was) => !was.validate),
-      checksums,
-    ));
   const list: (NamedCheck | false)[] = [
-    checks.fmt && ['fmt', () => checkFormatting(run, targetsOf((was) => !was.fmt).files)],
-    checks.validate && ['validate', validate],
-    checks.tflint && ['tflint', () => checkWithTflint(run, forTflint().modules)],
-    checks.trivy && ['trivy', () => checkWithTrivy(run, forTrivy().modules)],
-    checks.test && [
-      'test',
-      () =>
-        checkTests(
-          run,
-          head,
-          targetsOf((was) => !was.test),
-          applyingTests,
-        ),
+    checks.fmt && ['fmt', () => checkFormatting(run, targetsFor('fmt').files)],
+    checks.validate && [
+      'validate',
+      () => (validated = checkValidity(run, head, targetsFor('validate'), checksums)),
     ],
+    checks.tflint && ['tflint', () => checkWithTflint(run, targetsFor('tflint', TFLINT_SETTINGS).modules)],
+    checks.trivy && ['trivy', () => checkWithTrivy(run, targetsFor('trivy', TRIVY_SETTINGS).modules)],
+    checks.test && ['test', () => checkTests(run, targetsFor('test'), applyingTests)],
     ...checks.commands.map((command): NamedCheck => {
       const isNew = (was: Settings['checks']) => !was.commands.some((one) => isDeepStrictEqual(one, command));
       return [command.name, () => checkWithCommand(run, command, targetsOf(isNew))];
@@ -142,10 +127,10 @@ function shortened(message: string): string {
   return `${message.slice(0, half)}\n…\n${message.slice(-half)}`.replace(/\p{Cs}/gu, '');
 }
 
-/** Errors first, then by place. A module that several others call is reported once. */
+/** Errors first, then by place. What several modules, or both validate and test, ran into is reported once. */
 function sorted(findings: Finding[]): Finding[] {
   const keyOf = ({ severity, path, line = 0, check, message }: Finding) =>
-    [severity, path, String(line).padStart(9), check, message].join('\0');
-  const distinct = new Map(findings.map((finding) => [keyOf(finding), finding]));
+    [severity, path, String(line).padStart(9), check === 'test' ? 'validate' : check, message].join('\0');
+  const distinct = new Map(findings.toReversed().map((finding) => [keyOf(finding), finding]));
   return [...distinct].sort(([one], [other]) => (one < other ? -1 : 1)).map(([, finding]) => finding);
 }

@@ -10,7 +10,7 @@ import { tryParse } from '../terragrunt/parsed-files.ts';
 import { type CheckResult, type CheckRun, forEachTarget, place } from './check-run.ts';
 import { type ModuleIndex } from './module-index.ts';
 
-export const TFLINT_SETTINGS = '.tflint.hcl';
+export const TFLINT_SETTINGS = /(^|\/)\.tflint\.hcl$/;
 
 export async function checkWithTflint(run: CheckRun, modules: readonly string[]): Promise<CheckResult> {
   const { index, scratch, options } = run;
@@ -60,7 +60,7 @@ export async function checkWithTflint(run: CheckRun, modules: readonly string[])
 /** tflint itself looks only in the module's own folder, and so would miss the repository's file. */
 function nearestSettings(index: ModuleIndex, start: string): string | undefined {
   return foldersUpFrom(start)
-    .map((folder) => childOf(folder, TFLINT_SETTINGS))
+    .map((folder) => childOf(folder, '.tflint.hcl'))
     .find((file) => index.paths.has(file));
 }
 

@@ -1,7 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Catalog } from '../detect/detection.ts';
-import { pathMatcher } from '../repo/globs.ts';
 import { findEngine } from '../runner/engine.ts';
 import { LOCK_FILE } from '../runner/engine-commands.ts';
 import { initModule, testModule } from '../runner/module-commands.ts';
@@ -19,15 +17,13 @@ interface Suite {
 /** Runs the tests of each module that has changed, or that loads one that has. */
 export async function checkTests(
   run: CheckRun,
-  head: Catalog,
-  { changedModules }: Targets,
+  { changedModules, leavesOut }: Targets,
   applyingTests: boolean,
 ): Promise<CheckResult> {
   const { index, options } = run;
   const changed = new Set(changedModules);
-  const isIgnored = pathMatcher(head.settings.ignore);
   const affected = (changed.size > 0 ? index.foldersWithTests() : [])
-    .filter((folder) => !isIgnored(folder))
+    .filter((folder) => !leavesOut(folder))
     .map((folder) => ({
       folder,
       tests: index.testFiles(folder).map((one) => readTestFile(index, folder, one)),

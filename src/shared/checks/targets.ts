@@ -1,4 +1,3 @@
-import path from 'node:path';
 import type { Detection } from '../detect/detection.ts';
 import type { Unit } from '../detect/unit.ts';
 import { pathMatcher } from '../repo/globs.ts';
@@ -15,40 +14,90 @@ export interface Targets {
   changedModules: string[];
   /** Those, and the local modules of `units`, each once. */
   modules: string[];
+  /** Whether a module is ignored, or serves only environments that were not asked for. */
+  leavesOut: (folder: string) => boolean;
 }
 
-export function affectedTargets(detection: Detection, index: ModuleIndex): Targets {
-  const changed = detection.selected.filter(({ status }) => status === 'changed' || status === 'added');
-  const units = changed.map(({ unit }) => unit);
-  return targetsOf(detection, index, detection.base ? detection.changedPaths : index.paths, units);
-}
+/** Works out targets. What takes a pass over the whole repository is done only if needed, and once. */
+export class TargetFinder {
+  readonly #detection: Detection;
+  readonly #index: ModuleIndex;
+  readonly #environments: readonly string[] | undefined;
+  #affected: Targets | undefined;
+  #all: Targets | undefined;
+  #users: Map<string, Set<string>> | undefined;
+  #fragments: Set<string> | undefined;
 
-/** For a check whose own settings have changed. */
-export function allTargets(detection: Detection, index: ModuleIndex): Targets {
-  return targetsOf(detection, index, index.paths, detection.head.units());
-}
+  constructor(detection: Detection, index: ModuleIndex, environments: readonly string[] | undefined) {
+    this.#detection = detection;
+    this.#index = index;
+    this.#environments = environments?.length ? environments : undefined;
+  }
 
-function targetsOf({ head }: Detection, index: ModuleIndex, paths: Iterable<string>, units: Unit[]): Targets {
-  const isIgnored = pathMatcher(head.settings.ignore);
-  const changed = [...paths].filter((file) => !isIgnored(file));
-  const folders = new Set(changed.filter((one) => !/\.md$/i.test(one)).map((one) => path.posix.dirname(one)));
-  const owners = new Set([...folders].flatMap((folder) => moduleOwning(index, folder) ?? []));
-  const used = new Set(units.flatMap((unit) => unit.facts().moduleFolders));
-  let fragments: Set<string> | undefined;
-  const isRead = (file: string) => {
-    fragments ??= filesReadByTerragrunt(index);
-    return fragments.has(file) || fragments.has(file.split('/').slice(-2).join('/'));
-  };
-  const changedModules = [...owners].filter(
-    (folder) => used.has(folder) || (standsAlone(index, folder) && !index.filesIn(folder).some(isRead)),
-  );
-  const modules = new Set([...changedModules, ...[...used].filter((folder) => index.isModule(folder))]);
-  return {
-    files: changed.filter((file) => index.paths.has(file)),
-    units,
-    changedModules: changedModules.sort(),
-    modules: [...modules].sort(),
-  };
+  get affected(): Targets {
+    const { base, selected, changedPaths } = this.#detection;
+    return (this.#affected ??= this.#targetsOf(
+      base ? changedPaths : this.#index.paths,
+      selected.filter(({ status }) => status === 'changed' || status === 'added').map(({ unit }) => unit),
+    ));
+  }
+
+  /** For a check whose own settings have changed. */
+  get all(): Targets {
+    return (this.#all ??= this.#targetsOf(
+      this.#index.paths,
+      this.#detection.head.units().filter((unit) => this.#environments?.includes(unit.environment) ?? true),
+    ));
+  }
+
+  #targetsOf(paths: Iterable<string>, units: Unit[]): Targets {
+    const index = this.#index;
+    const isIgnored = pathMatcher(this.#detection.head.settings.ignore);
+    const changed = [...paths].filter((file) => !isIgnored(file));
+    const folders = new Set(changed.filter((file) => !/\.md$/i.test(file)).map(parentOf));
+    const owners = new Set([...folders].flatMap((folder) => moduleOwning(index, folder) ?? []));
+    const used = new Set(units.flatMap((unit) => unit.facts().moduleFolders));
+    const leavesOut = (folder: string) => isIgnored(folder) || this.#servesOnlyOthers(folder);
+    const changedModules = [...owners].filter(
+      (folder) =>
+        used.has(folder) || (!leavesOut(folder) && (this.#standsAlone(folder) || this.#usersOf(folder))),
+    );
+    const modules = new Set([...changedModules, ...[...used].filter((folder) => index.isModule(folder))]);
+    return {
+      files: changed.filter((file) => index.paths.has(file)),
+      units,
+      changedModules: changedModules.sort(),
+      modules: [...modules].sort(),
+      leavesOut,
+    };
+  }
+
+  /** The environments whose units use a module. */
+  #usersOf(folder: string): Set<string> | undefined {
+    if (!this.#users) {
+      this.#users = new Map();
+      for (const unit of this.#detection.head.units()) {
+        for (const one of unit.facts().moduleFolders)
+          this.#users.set(one, (this.#users.get(one) ?? new Set<string>()).add(unit.environment));
+      }
+    }
+    return this.#users.get(folder);
+  }
+
+  #servesOnlyOthers(folder: string): boolean {
+    return this.#environments?.every((name) => this.#usersOf(folder)?.has(name) === false) ?? false;
+  }
+
+  /** False for fragments that Terragrunt copies into a module, such as a shared provider.tf. */
+  #standsAlone(folder: string): boolean {
+    if (this.#index.isTerragruntUnit(folder)) return false;
+    const { blocks, readable } = this.#index.module(folder);
+    if (readable && !blocks.some(({ type }) => ['resource', 'module', 'output'].includes(type))) return false;
+    const fragments = (this.#fragments ??= filesReadByTerragrunt(this.#index));
+    const isRead = (file: string) =>
+      fragments.has(file) || fragments.has(file.split('/').slice(-2).join('/'));
+    return !this.#index.filesIn(folder).some(isRead);
+  }
 }
 
 /** The nearest module at or above a folder. The helper modules of a test belong to the module under test. */
@@ -70,11 +119,4 @@ function filesReadByTerragrunt({ paths, tree }: ModuleIndex): Set<string> {
       ),
     );
   return new Set(names);
-}
-
-/** False for fragments that Terragrunt copies into a module, such as a shared provider.tf. */
-function standsAlone(index: ModuleIndex, folder: string): boolean {
-  if (index.isTerragruntUnit(folder)) return false;
-  const { blocks, readable } = index.module(folder);
-  return !readable || blocks.some(({ type }) => ['resource', 'module', 'output'].includes(type));
 }
