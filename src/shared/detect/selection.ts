@@ -47,7 +47,7 @@ export class Selection {
   addDifferences(base: SurveyCatalog): void {
     const { head } = this;
     this.#differences = compareCandidates(base.survey, head.survey);
-    const gone = [];
+    const gone: UnitId[] = [];
     const emptied = new Set<UnitId>();
     for (const old of base.survey.candidates.values()) {
       const candidate = head.survey.candidates.get(old.id);

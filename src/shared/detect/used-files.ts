@@ -133,7 +133,7 @@ export class UsedFiles {
 
   #inModules(code: UnitCode, config: Evaluation, place: Place): string[] {
     const files = [];
-    const spellings = [];
+    const spellings: string[] = [];
     for (const module of code.modules) {
       let known = this.#inModule.get(module);
       if (!known) {
