@@ -114,7 +114,8 @@ async function packing(times: Times, megabytes: number): Promise<void> {
 }
 
 export async function run(): Promise<void> {
-  const [warmUp, tenth, whole]: [Times, Times, Times] = [new Map(), new Map(), new Map()];
+  const newTimes = (): Times => new Map();
+  const [warmUp, tenth, whole] = [newTimes(), newTimes(), newTimes()];
   const sizes = [
     [warmUp, 1],
     [tenth, 1],

@@ -3,15 +3,8 @@ import { binding, flowOf, type FlowScope } from './expression-flow.ts';
 import { anyPartOf, CLEAR, join, keysOf, partOf, shaped, type Taint, withSets } from './taint.ts';
 
 /** These steer the engine, and reach neither a provider nor the plan. */
-const META = new Set([
-  'count',
-  'for_each',
-  'depends_on',
-  'provider',
-  'lifecycle',
-  'provisioner',
-  'connection',
-]);
+const META_ARGUMENTS = ['count', 'for_each', 'depends_on', 'provider'];
+const META_BLOCKS = ['lifecycle', 'provisioner', 'connection'];
 
 export function attributeFlow(body: Body, name: string, scope: FlowScope): Taint {
   const attribute = body.attributes.get(name);
@@ -25,8 +18,8 @@ export function iteration(key: Taint, value: Taint): Taint {
 
 export function withoutMeta({ attributes, blocks }: Body): Body {
   return {
-    attributes: new Map([...attributes].filter(([name]) => !META.has(name))),
-    blocks: blocks.filter(({ type }) => !META.has(type)),
+    attributes: new Map([...attributes].filter(([name]) => !META_ARGUMENTS.includes(name))),
+    blocks: blocks.filter(({ type }) => !META_BLOCKS.includes(type)),
   };
 }
 

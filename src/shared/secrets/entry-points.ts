@@ -1,6 +1,5 @@
-import path from 'node:path';
 import type { Origin, SecretSource, Unit } from '../detect/unit.ts';
-import { MODULE_FILE } from './module-source.ts';
+import { isModuleCode } from '../terragrunt/file-kinds.ts';
 import { CLEAR, join, SECRET, secretAt, type Taint } from './taint.ts';
 
 /** Where secrets enter a unit, which is known before anything runs. */
@@ -51,7 +50,7 @@ export function findEntryPoints(
   }
   for (const name of jobVariables) variables.set(name, SECRET);
 
-  const isPlumbing = (file: string) => MODULE_FILE.test(path.basename(file)) && PLUMBING.test(file);
+  const isPlumbing = (file: string) => isModuleCode(file) && PLUMBING.test(file);
   const reachesModule =
     inUnnamedInputs || inArguments || join([...variables.values()]) !== CLEAR || !files.every(isPlumbing);
   return {

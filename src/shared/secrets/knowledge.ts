@@ -1,6 +1,6 @@
 import { KnownValues } from './known-values.ts';
 import { PublicWords } from './public-words.ts';
-import { Fragments, TOOL_WORDS } from './sieve.ts';
+import { Fragments, isProse, TOOL_WORDS } from './sieve.ts';
 
 /** Beyond this a value is a document, whose words would hide most prose. */
 const LONGEST_PASSPHRASE = 200;
@@ -28,6 +28,13 @@ export class Knowledge {
     if (this.#publicTexts.has(text)) return;
     this.#publicTexts.add(text);
     this.words.add(() => text);
+  }
+
+  /** For what a provider gives a resource that has a secret: `0777` and `Opaque` are defaults, not digests. */
+  looksLikeDefault(text: string): boolean {
+    return (
+      (/^\d{0,4}$/.test(text) || isProse(text, this.fragments)) && this.values.foundIn(text).length === 0
+    );
   }
 
   /**

@@ -121,6 +121,7 @@ export class KnownValues implements Redactor {
         if (!this.#forms.has(folded.slice(start, end))) continue;
         while (start > (last?.[1] ?? 0) && inWord(start - 1)) start--;
         while (inWord(end)) end++;
+        end += /^={1,2}(?![\w"'=])/.exec(folded.slice(end, end + 3))?.[0].length ?? 0;
         if (last && start <= last[1]) last[1] = end;
         else ranges.push([start, end]);
       }

@@ -12,8 +12,8 @@ export interface FlowSources {
   unknown: Taint;
   /** For what a provider works out from arguments of which some are tainted. */
   computed: Taint;
-  /** For each expression in a file of the root module. */
-  code(file: string): Taint;
+  /** For each expression in a file of this name. */
+  code(file: string, isInRoot: boolean): Taint;
   file(name: string | undefined): Taint;
   /** What a resource holds whatever its arguments are. `address` has no instance keys. */
   resource(address: string, kind: string): Taint;
@@ -65,7 +65,7 @@ export class ModuleFlow {
     this.#parent = caller?.parent;
     this.#prefix = caller?.prefix ?? '';
     this.#definitions = source ? definitionsOf(source) : new Map<string, Definition[]>();
-    if (!caller) this.#announce(source, (file) => this.#code(file));
+    if (!caller) this.#announce(source, true);
   }
 
   /** Undefined when the code has no such output. */
@@ -98,12 +98,14 @@ export class ModuleFlow {
     return { keys: [each.key, ...keys], value };
   }
 
-  #announce(source: ModuleSource | undefined, code: (file: string) => Taint): void {
-    for (const file of source?.files ?? []) if (code(file.name).most === 0) this.#sources.read?.(file);
+  #announce(source: ModuleSource | undefined, isRoot: boolean): void {
+    for (const file of source?.files ?? []) {
+      if (this.#sources.code(file.name, isRoot).most === 0) this.#sources.read?.(file);
+    }
   }
 
   #code(file: string): Taint {
-    return this.#parent ? CLEAR : this.#sources.code(file);
+    return this.#sources.code(file, !this.#parent);
   }
 
   readonly #scope: FlowScope = {
@@ -208,7 +210,7 @@ export class ModuleFlow {
       const addresses = new Set(bodies.flatMap((body) => body.attributes.get('source') ?? []));
       const [only] = addresses.size === 1 ? addresses : [];
       this.#calledSources.set(name, this.#source?.call(name.slice(7), literalText(only?.value)));
-      this.#announce(this.#calledSources.get(name), () => CLEAR);
+      this.#announce(this.#calledSources.get(name), false);
     }
     const scope = this.#instanceScope(each);
     const variable = (input: string) => this.#attribute(name, input, scope);

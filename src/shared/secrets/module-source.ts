@@ -3,6 +3,7 @@ import path from 'node:path';
 import { parseHcl } from '../hcl/parser.ts';
 import type { Body } from '../hcl/syntax.ts';
 import type { Tree } from '../repo/tree.ts';
+import { isModuleCode } from '../terragrunt/file-kinds.ts';
 
 export interface ModuleFile {
   name: string;
@@ -17,7 +18,7 @@ export interface ModuleSource {
 }
 
 /** The engines skip names that start with a dot. */
-export const MODULE_FILE = /^[^.].*\.(tf|tofu)(\.json)?$/;
+const isLoaded = (file: string) => isModuleCode(file) && !path.basename(file).startsWith('.');
 const LOCAL_SOURCE = /^\.\.?(\/|$)/;
 
 /** Reads modules for a whole run. Many units share one module, so each text is parsed once. */
@@ -60,7 +61,7 @@ export class ModuleReader {
     if (listing) return listing;
     listing = new Map();
     for (const file of tree.paths()) {
-      if (!MODULE_FILE.test(path.posix.basename(file))) continue;
+      if (!isLoaded(file)) continue;
       const folder = path.posix.dirname(file);
       if (!listing.get(folder)?.push(file)) listing.set(folder, [file]);
     }
@@ -71,7 +72,7 @@ export class ModuleReader {
   #read(list: () => string[], read: (file: string) => string): ModuleFile[] | undefined {
     try {
       return list()
-        .filter((file) => MODULE_FILE.test(path.basename(file)))
+        .filter(isLoaded)
         .map((file) => {
           const text = read(file);
           const body = this.#bodies.get(text) ?? parseHcl(text, file);

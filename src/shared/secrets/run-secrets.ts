@@ -8,9 +8,10 @@ import { leavesOf } from './json-value.ts';
 import { Knowledge } from './knowledge.ts';
 import { ModuleReader } from './module-source.ts';
 import type { Redactor } from './redactor.ts';
+import type { SeenOutputs } from './seen-plan.ts';
 import { CLEAR, SECRET, shaped } from './taint.ts';
 import type { Evidence } from './unit-flow.ts';
-import { type SeenOutputs, UnitSecrets, type UpstreamValue } from './unit-secrets.ts';
+import { UnitSecrets, type UpstreamValue } from './unit-secrets.ts';
 
 export type Decryption = { values: string[] } | { failure: string };
 

@@ -23,6 +23,8 @@ describe('the sieve', () => {
     ['cannot convert "opensesame" to number', 'cannot convert "(hidden)" to number'],
     ["no user 'opensesame' here", "no user '(hidden)' here"],
     ['opensesame', '(hidden)'],
+    ['bad key [111 112 101 110 115 101 115 97] given', 'bad key [(hidden)] given'],
+    ['got ["o", "p", "e", "n", "5", "e", "s", "a", "m"]', 'got ["(hidden)"]'],
     ['pin = opensesame', 'pin = (hidden)'],
     ['run with --pin=opensesame now', 'run with (hidden) now'],
     ['got correct-horse-battery.', 'got (hidden).'],

@@ -18,6 +18,10 @@ const QUOTED_OR_TOKEN = new RegExp(String.raw`"(?:[^"\\]|\\.)*"|(?<!\w)'[^'\s]+'
 /** In a line of progress: the key of an instance, and the id that a provider gave it. */
 const KEY_OR_ID = /(?<=\[")(?:[^"\\\n]|\\.){1,1000}(?="\])|(?<=\[id=).*(?=\])/g;
 
+/** A value spelt out as characters or bytes, each of which is a public word. Go prints bytes as `[104 105 ...]`. */
+const SPELT_OUT =
+  /\b(?:(?:[A-Za-z]\W{1,4}(?:\d\W{1,4}){0,4}){6,}\w\b|(?:(?:\d{1,3}|[\da-f]{2})[ ,:]{1,2}){7,}\w{1,3}\b)/g;
+
 const GRAM = 4;
 
 function gramsOf(word: string): string[] {
@@ -46,6 +50,10 @@ export class Fragments {
   }
 }
 
+export function isProse(word: string, fragments: Fragments): boolean {
+  return (WORDS.test(word) || ABBREVIATION.test(word)) && !fragments.has(word);
+}
+
 /** Instance keys and ids come from the state, where a secret outlives the configuration that put it there. */
 export function sieveStateText(text: string, words: PublicWords): string {
   return text.replace(KEY_OR_ID, (value) => (words.covers(value) ? value : HIDDEN));
@@ -57,11 +65,11 @@ export function sieveStateText(text: string, words: PublicWords): string {
  */
 export function sieve(text: string, words: PublicWords, fragments: Fragments): string {
   function passes(token: string, asProse: boolean): boolean {
-    if (TIMESTAMP.test(token) || words.covers(token)) return true;
+    if (TIMESTAMP.test(token) || words.covers(token.replace(/\\[nrt]/g, '.'))) return true;
     const unknown = wordsOf(token).filter((word) => !words.has(word));
     // Three joined words are a passphrase sooner than a phrase.
     if (!asProse || unknown.length === 0 || unknown.length > 2) return false;
-    return unknown.every((word) => (WORDS.test(word) || ABBREVIATION.test(word)) && !fragments.has(word));
+    return unknown.every((word) => isProse(word, fragments));
   }
 
   function sift(token: string, asProse: boolean): string {
@@ -73,12 +81,11 @@ export function sieve(text: string, words: PublicWords, fragments: Fragments): s
     return HIDDEN + (/[.:]$/.exec(token)?.[0] ?? '');
   }
 
-  return text.replace(/.+/g, (line) => {
+  return text.replace(SPELT_OUT, HIDDEN).replace(/.+/g, (line) => {
     // What stands alone on a line, in quotes or after `=` is a value, not a sentence.
     const isAlone = !/\s/.test(line.trim());
     return line.replace(QUOTED_OR_TOKEN, (token, at: number) => {
-      if (/^["']/.test(token))
-        return token.replace(TOKEN, (inner) => sift(inner.replace(/\\[nrt]/g, '\\ '), false));
+      if (/^["']/.test(token)) return token.replace(TOKEN, (inner) => sift(inner, false));
       const isValue = isAlone ? !/[.:]$/.test(token) : token.includes('=') || line.endsWith('= ', at);
       return sift(token, !isValue);
     });

@@ -2,10 +2,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Unit } from '../detect/unit.ts';
 import { parseHcl } from '../hcl/parser.ts';
+import { isModuleCode, isVariablesFile } from '../terragrunt/file-kinds.ts';
 import type { EntryPoints } from './entry-points.ts';
 import { isObject, leavesOf } from './json-value.ts';
 import { type FlowSources, ModuleFlow } from './module-flow.ts';
-import { MODULE_FILE, type ModuleFile, type ModuleSource } from './module-source.ts';
+import { type ModuleFile, type ModuleSource } from './module-source.ts';
 import type { PublicWords } from './public-words.ts';
 import { CLEAR, COMPUTED, join, SECRET, shaped, type Taint } from './taint.ts';
 
@@ -32,8 +33,6 @@ export interface UnitFlow {
   unknown: Taint;
 }
 
-const VARIABLE_FILE = /\.tfvars(\.json)?$/;
-
 /** The names that each variable file in the working folder sets. Undefined for one that cannot be read. */
 function variableFiles(folder: string, generated: string[]): Map<string, Set<string> | undefined> {
   const present = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
@@ -44,7 +43,7 @@ function variableFiles(folder: string, generated: string[]): Map<string, Set<str
       return undefined;
     }
   };
-  const files = [...present, ...generated].filter((file) => VARIABLE_FILE.test(file));
+  const files = [...present, ...generated].filter(isVariablesFile);
   return new Map(files.map((file) => [file, namesIn(file)]));
 }
 
@@ -72,11 +71,16 @@ export function followUnit(unit: Unit, evidence: Evidence): UnitFlow {
   const { entries, folder, variables } = evidence;
   const { hookCommands, remoteModules } = unit.facts();
   const unknown = entries.any ? SECRET : CLEAR;
-  const dataFiles = entries.files.filter((file) => !MODULE_FILE.test(path.basename(file)));
+  const all = () => (entries.reachesModule ? SECRET : CLEAR);
+  const dataFiles = entries.files.filter((file) => !isModuleCode(file));
   const settingFiles =
     folder === undefined
-      ? new Map(dataFiles.filter((file) => VARIABLE_FILE.test(file)).map((file) => [file, undefined]))
+      ? new Map(dataFiles.filter(isVariablesFile).map((file) => [file, undefined]))
       : variableFiles(folder, dataFiles);
+
+  // A generated file whose path is computed goes by its block's label, so it may be any that is not committed.
+  const hasUnnamed = entries.files.some((file) => !file.includes('.'));
+  const mayBeUnnamed = (name: string) => hasUnnamed && !evidence.isCommitted(name);
 
   function variable(name: string, isRequired = false): Taint {
     const given = entries.variable(name);
@@ -95,21 +99,25 @@ export function followUnit(unit: Unit, evidence: Evidence): UnitFlow {
   const sources: FlowSources = {
     unknown,
     computed: COMPUTED,
-    code: (file) => (entries.files.some((secret) => path.basename(secret) === file) ? SECRET : CLEAR),
+    code(name, isInRoot) {
+      const isNamed = (file: string) =>
+        path.basename(file) === name && (path.dirname(file) === '.') === isInRoot;
+      return entries.files.some(isNamed) || (isInRoot && mayBeUnnamed(name)) ? SECRET : CLEAR;
+    },
     file(name) {
       if (name === undefined) return dataFiles.length > 0 ? SECRET : CLEAR;
       const madeByHook = hookCommands.length > 0 && remoteModules.length === 0 && !evidence.isCommitted(name);
-      return madeByHook || entries.files.some((file) => path.basename(file) === name) ? SECRET : CLEAR;
+      const isGenerated = entries.files.some((file) => path.basename(file) === name) || mayBeUnnamed(name);
+      return madeByHook || isGenerated ? SECRET : CLEAR;
     },
     resource(address, kind) {
       if (kind === 'data.terraform_remote_state') return holding('outputs', evidence.remoteOutputs());
       // The program inherits every input as a TF_VAR_ variable.
-      if (kind === 'data.external') return holding('result', unknown);
+      if (kind === 'data.external') return holding('result', all());
       if (/^(data\.local_|(data\.)?archive_file)/.test(kind) && dataFiles.length > 0) return FILE_CONTENT;
       return evidence.unmarking?.has(address) ? holding('output', SECRET) : CLEAR;
     },
     read: (file) => evidence.read(file),
   };
-  const all = () => (entries.reachesModule ? SECRET : CLEAR);
   return { module: new ModuleFlow(evidence.source(), { variable, all }, sources), variable, unknown };
 }

@@ -2,14 +2,21 @@ import { isDeepStrictEqual, stripVTControlCharacters } from 'node:util';
 import type { Unit, UnitId } from '../detect/unit.ts';
 import { type AddressStep, parseAddress } from './address.ts';
 import { inputTaint } from './entry-points.ts';
-import { hasMark, leavesOf, markedLeaves, memberAt, membersOf } from './json-value.ts';
+import { leavesOf, memberAt } from './json-value.ts';
 import type { Knowledge } from './knowledge.ts';
 import { type InstanceFlow, ModuleFlow } from './module-flow.ts';
 import type { ModuleSource } from './module-source.ts';
 import { PublicWords } from './public-words.ts';
 import { HIDDEN, type Redactor } from './redactor.ts';
+import {
+  markedValues,
+  type SeenOutputs,
+  type SeenPlan,
+  sortVariables,
+  unmarkingResources,
+} from './seen-plan.ts';
 import { sieve, sieveStateText } from './sieve.ts';
-import { CLEAR, join, partOf, SECRET, type Taint } from './taint.ts';
+import { CLEAR, COMPUTED, join, SECRET, type Taint } from './taint.ts';
 import { type Evidence, followUnit, type UnitFlow } from './unit-flow.ts';
 
 interface Version {
@@ -37,27 +44,11 @@ export interface UnitSecretsOptions {
   past: Version;
 }
 
-/** The parts of a plan's JSON that tell of secrets. */
-interface SeenPlan {
-  variables?: Record<string, { value?: unknown }>;
-  output_changes?: Record<string, { after?: unknown }>;
-  resource_changes?: {
-    address: string;
-    type: string;
-    change: { before?: unknown; after?: unknown; before_sensitive?: unknown; after_sensitive?: unknown };
-  }[];
-}
-
-export type SeenOutputs = Record<string, { sensitive?: boolean; value?: unknown }>;
-
 /** For the values that the plan gives, and for those that the state holds. */
 export interface Taints {
   planned: Taint;
   stored: Taint;
 }
-
-/** A provider marks whole maps, so a short marked value is as likely to be a harmless word. */
-const SHORTEST_MARKED = 8;
 
 /** The JSON does not tell a provider's attribute names from a map's keys. */
 const SCHEMA_NAME = /^[a-z]{1,14}\d{0,3}(_[a-z]{1,14}\d{0,3})*$/;
@@ -89,19 +80,8 @@ export class UnitSecrets implements Redactor {
 
   /** Takes what the engine has left: its working folder, and its plan if it got that far. */
   learn({ folder, plan }: { folder: string; plan?: SeenPlan | undefined }): void {
-    const unmarking = new Set(this.#evidence.unmarking);
-    for (const { address, type, change } of plan?.resource_changes ?? []) {
-      const { before, after, before_sensitive, after_sensitive } = change;
-      for (const leaf of [
-        ...markedLeaves(before, before_sensitive),
-        ...markedLeaves(after, after_sensitive),
-      ]) {
-        if (leaf.length >= SHORTEST_MARKED) this.#knowledge.values.add(leaf);
-      }
-      if (type === 'terraform_data' && hasMark(memberAt(after_sensitive, 'input'))) {
-        unmarking.add((parseAddress(address) ?? []).map(({ name }) => name).join('.'));
-      }
-    }
+    const unmarking = plan ? unmarkingResources(plan) : this.#evidence.unmarking;
+    for (const value of markedValues(plan)) this.#knowledge.values.add(value);
     const variables = plan?.variables ?? this.#evidence.variables;
     let source: ModuleSource | undefined;
     const read = () => (source ??= this.#options.readFolder(folder));
@@ -114,26 +94,19 @@ export class UnitSecrets implements Redactor {
     this.#evidence = { ...this.#evidence, entries, folder, variables, unmarking, source: read };
     this.#flow = this.#pastFlow = this.#pastEvidence = undefined;
     this.#outputChanges = plan?.output_changes ?? this.#outputChanges;
-    const publicLeaves: string[] = [];
-    const sort = (value: unknown, taint: Taint): void => {
-      if (typeof value === 'string' || typeof value === 'number') {
-        if (taint.most > 0) this.#knowledge.addSecret(String(value));
-        else publicLeaves.push(String(value));
-      }
-      for (const [key, member] of membersOf(value)) {
-        if (taint.level === 0 && !taint.set && typeof key === 'string') publicLeaves.push(key);
-        sort(member, partOf(taint, key));
-      }
-    };
-    for (const [name, { value }] of Object.entries(plan?.variables ?? {})) sort(value, this.variable(name));
-    this.addPublic(() => publicLeaves.filter((leaf) => !this.holdsSecret(leaf)).join(' '));
+    const { secret, clear } = sortVariables(plan, (name) => this.variable(name));
+    for (const leaf of secret) this.#knowledge.addSecret(leaf);
+    this.addPublic(() => clear.filter((leaf) => !this.holdsSecret(leaf)).join(' '));
   }
 
   /** For anything that a tool has printed. */
   redact(text: string): string {
     const { fragments } = this.#knowledge;
     const matched = sieveStateText(this.redactKnown(stripVTControlCharacters(text)), this.#words);
-    const hasSecrets = this.#evidence.entries.any || this.#past().entries.any || !this.showValues;
+    const { hookCommands, hasRemoteState } = this.#options.present.unit.facts();
+    // A hook may fetch a secret of its own, and another state may hold one.
+    const isOpen = hookCommands.length > 0 || hasRemoteState;
+    const hasSecrets = this.#evidence.entries.any || this.#past().entries.any || isOpen || !this.showValues;
     return hasSecrets ? sieve(matched, this.#words, fragments) : matched;
   }
 
@@ -150,10 +123,13 @@ export class UnitSecrets implements Redactor {
     const instances = steps.some(({ key }) => typeof key === 'string')
       ? flows.map((flow) => instanceIn(flow, steps))
       : [];
+    const isLost =
+      from === 'planned' && instances.some(({ value }) => !value) && this.#present().unknown.most > 0;
     const shown = steps.map(({ name, key, suffix }, at) => {
       const label = this.holdsSecret(name) ? this.redactKnown(name) : name;
       if (typeof key !== 'string') return label + suffix;
-      const isClear = instances.every(({ keys }) => (keys[at]?.most ?? 0) === 0) && !this.holdsSecret(key);
+      const isClear =
+        !isLost && instances.every(({ keys }) => (keys[at]?.most ?? 0) === 0) && !this.holdsSecret(key);
       return label + (isClear && (from === 'planned' || this.isPublic(key)) ? suffix : `[${HIDDEN}]`);
     });
     return shown.join('.');
@@ -180,7 +156,9 @@ export class UnitSecrets implements Redactor {
     if (!this.showValues) return false;
     if (typeof leaf !== 'string' && typeof leaf !== 'number') return taint.most < SECRET.level;
     const text = String(leaf);
-    return taint.most === 0 && !this.holdsSecret(text) && (from === 'planned' || this.isPublic(text));
+    const isClear =
+      taint.most === 0 || (taint.most === COMPUTED.level && this.#knowledge.looksLikeDefault(text));
+    return isClear && !this.holdsSecret(text) && (from === 'planned' || this.isPublic(text));
   }
 
   /** For a key of a value whose outline is clear. */
