@@ -9,7 +9,11 @@ export async function run(
   options: SelectionOptions & RunningOptions & { applyingTests?: boolean },
 ): Promise<number> {
   const git = await openRepository();
-  const request = { detection: await select(git, options), applyingTests: options.applyingTests };
+  const request = {
+    detection: await select(git, options),
+    applyingTests: options.applyingTests,
+    environments: options.environment,
+  };
   const report = await withRunContext(git, options, (context) => check(context, request));
   printResult(options, report, (style) => checkText(report, style));
   return hasError(report.findings) ? 1 : 0;
