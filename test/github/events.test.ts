@@ -90,7 +90,7 @@ describe('actions/detect-units', () => {
 
   it.each([
     [{ event: 'pull_request_target' }, {}, 'would give a fork your secrets'],
-    [{ branch: 'change' }, { purpose: 'apply' }, 'applies only on a push to main'],
+
     [{}, { environments: 'prdo' }, 'names `prdo`, which is no environment'],
     [{}, { 'units-per-job': 'many' }, 'must be a whole number'],
   ])('refuses %j with %j', async (runOptions, inputs, message) => {

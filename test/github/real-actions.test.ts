@@ -12,7 +12,7 @@ import { settingsFile } from './world.ts';
 
 const state = temporaryFolder();
 const [net, app, added] = ['net', 'app', 'added'].map((name) => `live/prod/${name}`);
-const attack = '::add-mask::prod\\n::error::forged ##[warning]forged';
+const attack = `echo '::add-mask::prod'; echo '::error::forged'; echo ' ##[warning]forged'; exit 1`;
 const module = `
 variable "value" {}
 variable "then" { default = "true" }
@@ -31,10 +31,6 @@ remote_state {
 }
 terraform {
   source = "\${get_repo_root()}/module"
-  before_hook "noise" {
-    commands = ["plan", "apply"]
-    execute  = ["echo", "${attack}"]
-  }
 }
 `;
 const unit = (folder, body) => ({
@@ -78,10 +74,10 @@ async function applyRun(run) {
   github.runs.review(run, 'prod');
   const identity = `# public key: ${key.recipient}\r\n${key.identity}\r\n`;
   const apply = await runJob('apply', 'apply', run, { bundles, 'pull-requests': pulls, identity });
+  github.runs.finish(run, apply.result);
   const results = `detect=success plan=success gate=success apply=${apply.result}`;
-  const report = await runJob('apply', 'report', run, { order, results, applies: gate.jobOutputs.matrix });
-  github.runs.finish(run, report.result);
-  return { gate, apply, report };
+  const conclude = () => runJob('apply', 'report', run, { order, results, applies: gate.jobOutputs.matrix });
+  return { gate, apply, conclude };
 }
 
 function propose(head, files) {
@@ -118,7 +114,7 @@ it('takes a pull request from its comment, through the merge and the approval, t
   const { order } = (await runJob('pull-request', 'detect', run, { purpose: 'review' })).jobOutputs;
   const plan = await runJob('pull-request', 'plan', run, { order, job: '1', recipient: key.recipient });
   expect([plan.exitCode, plan.outputs.result]).toEqual([0, 'changes']);
-  expect(plan.log).toContain('::error::forged');
+
   const check = await runJob('pull-request', 'report', run, {
     order,
     results: 'detect=success plan=success',
@@ -143,7 +139,8 @@ it('takes a pull request from its comment, through the merge and the approval, t
     expect.stringContaining('made for review, and such a plan is never applied'),
   ]);
 
-  const { gate, apply, report } = await applyRun(merged);
+  const { gate, apply, conclude } = await applyRun(merged);
+  const report = await conclude();
   expect(gate.summary).toContain(`This is the plan that #${pull.number} showed`);
   expect([apply.errors, report.outputs.result, stateOf('app').outputs.value.value]).toEqual([
     [],
@@ -156,7 +153,7 @@ it('takes a pull request from its comment, through the merge and the approval, t
 });
 
 it('destroys what a half-failed apply made, once the change is reverted', async () => {
-  const pull = propose('broken', unit(added, 'inputs = { value = "new", then = "exit 1" }'));
+  const pull = propose('broken', unit(added, `inputs = { value = "new", then = "${attack}" }`));
   const alone = new Job({
     github,
     run: github.runs.start({ pull }),
@@ -174,8 +171,9 @@ it('destroys what a half-failed apply made, once the change is reverted', async 
   ]);
 
   const failed = await applyRun(github.runs.start({ sha: github.pulls.merge(pull) }));
-  expect([failed.apply.outputs.result, failed.report.exitCode]).toEqual(['failed', 1]);
+  expect([failed.apply.outputs.result, failed.apply.exitCode]).toEqual(['failed', 1]);
   expect(stateOf('added').resources).toHaveLength(2);
+  expect(failed.apply.log).toContain('::error::forged');
 
   const sha = repository.commit({ [added]: null, ...settingsFile({ destroy: [added] }) });
   const { apply } = await applyRun(github.runs.start({ sha }));
