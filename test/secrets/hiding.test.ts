@@ -181,6 +181,43 @@ generate "provider" {
     });
   });
 
+  it('hides what a provider computes from a secret, but not its defaults or a write-only argument', async () => {
+    const main = `${module}\nresource "a" "b" { password_wo = var.token }`;
+    const after = { id: '9f8e7d6c', tier: 'Standard', echo: 'kestrel' };
+    expect(
+      await changesOf({ 'app/main.tf': main }, [
+        create('cloud_app.main', after),
+        create('a.b', { id: after.id }),
+      ]),
+    ).toEqual({
+      'create cloud_app.main': ['tier: "Standard"', 'id: hidden', 'echo: hidden'],
+      'create a.b': ['id: "9f8e7d6c"'],
+    });
+  });
+
+  it("hides another state's outputs, unless a dependency's code shows them to be clear", async () => {
+    const files = {
+      '.terrace.yml': 'roots: [{ path: db }, { path: app, depends_on: [db] }]',
+      'app/terragrunt.hcl': null,
+      'app/main.tf': `data "terraform_remote_state" "db" {
+  backend = "local"
+  config  = { path = "../db/terraform.tfstate" }
+}
+resource "a" "b" {
+  host    = data.terraform_remote_state.db.outputs.host
+  digest  = data.terraform_remote_state.db.outputs.digest
+  foreign = data.terraform_remote_state.db.outputs.foreign
+}`,
+      'db/main.tf':
+        'variable "password" {}\noutput "host" { value = "db" }\noutput "digest" { value = md5(var.password) }',
+    };
+    expect(
+      await changesOf({}, [create('a.b', { host: 'x', digest: 'x', foreign: 'x' })], { after: files }),
+    ).toEqual({
+      'create a.b': ['host: "x"', 'digest: hidden', 'foreign: hidden'],
+    });
+  });
+
   it('follows a chain of 2,000 locals, or hides its end', async () => {
     const chain = Array.from({ length: 2000 }, (_, at) => `l${at + 1} = local.l${at}`).join('\n');
     const main = `variable "token" {}\nlocals {\nl0 = var.token\n${chain}\n}\nresource "a" "b" { size = local.l2000 }`;

@@ -186,7 +186,8 @@ function digestOf(
   const hash = createHash('sha256');
   let hidesValues = false;
   for (const { attributes, ...change } of [...(refreshOnly ? drift : changes), { attributes: outputs }]) {
-    const planned = attributes.flatMap(({ path, after }) => (after ? JSON.stringify([path, after]) : []));
+    const isDelete = 'action' in change && change.action === 'delete';
+    const planned = isDelete ? [] : attributes.map(({ path, after }) => JSON.stringify([path, after]));
     hash.update(JSON.stringify([change, planned.sort()]));
     hidesValues ||= attributes.some(({ after }) => after?.kind === 'hidden');
   }

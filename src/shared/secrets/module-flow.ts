@@ -239,14 +239,18 @@ export class ModuleFlow {
       );
     const kind = name.slice(0, name.lastIndexOf('.'));
     const configured = flow(CLEAR);
-    let taint = configured;
+    // A provider may keep nothing of a write-only argument.
+    const feedsProvider = [...(configured.parts ?? [])].some(
+      ([key, { most }]) => most > 0 && !key.endsWith('_wo'),
+    );
+    let computed = CLEAR;
     // Its id is random, and its output is its input.
     if (kind === 'terraform_data')
-      taint = shaped({ parts: new Map([['output', partOf(configured, 'input')]]) });
-    else if (configured.most > 0) taint = flow(this.#sources.computed);
+      computed = shaped({ parts: new Map([['output', partOf(configured, 'input')]]) });
+    else if (feedsProvider) computed = flow(this.#sources.computed);
     const parts = new Map(MERGED_TAGS.map((attribute) => [attribute, this.#defaultTags()]));
     const own = this.#sources.resource(this.#prefix + name, kind);
-    taint = join([kind === 'terraform_data' ? configured : CLEAR, taint, shaped({ parts }), own]);
+    const taint = join([configured, computed, shaped({ parts }), own]);
     instances.set(each.value, taint);
     return taint;
   }

@@ -12,6 +12,9 @@ const CONFIGURATION = [
 /** A state is seldom further behind than this. */
 const RECENT_COMMITS = 30;
 
+/** From each command. Beyond this a repository holds data, not configuration. */
+const MOST_BYTES = 32 * 2 ** 20;
+
 /**
  * The text that any reader of the repository can see, cheapest first. It comes from git objects and never from
  * untracked files or a `textconv` driver, either of which may hold what was decrypted.
@@ -41,7 +44,7 @@ export function repositoryTexts(
   const offline = git.withVariables({ GIT_NO_LAZY_FETCH: '1' });
   const read = (args: string[]) => () => {
     try {
-      return offline.bytesSync(args).toString();
+      return offline.bytesSync(args).toString('utf8', 0, MOST_BYTES);
     } catch {
       // Such as a partial clone that lacks old files. With fewer public words, more is hidden.
       return '';

@@ -89,11 +89,12 @@ export function followUnit(unit: Unit, evidence: Evidence): UnitFlow {
     if (given && setBy.length === 0 && !entries.arguments) return given;
     // An argument or a variable file may have set it, and a hook may have decrypted that file.
     if (variables) return join([given, taintByWords(variables[name]?.value, evidence.words)]);
-    const mayComeFromHook =
+    // All of a plain root's variable files are known, so what they leave out comes from the job.
+    const isUnexplained =
       setBy.length > 0
         ? !setBy.every((file) => evidence.isCommitted(file))
-        : isRequired && hookCommands.length > 0;
-    return entries.arguments || mayComeFromHook ? SECRET : (given ?? CLEAR);
+        : isRequired && !given && (hookCommands.length > 0 || unit.root !== undefined);
+    return entries.arguments || isUnexplained ? SECRET : (given ?? CLEAR);
   }
 
   const sources: FlowSources = {

@@ -5,7 +5,7 @@ import { inputTaint } from './entry-points.ts';
 import { leavesOf, memberAt } from './json-value.ts';
 import type { Knowledge } from './knowledge.ts';
 import { type InstanceFlow, ModuleFlow } from './module-flow.ts';
-import type { ModuleSource } from './module-source.ts';
+import type { ModuleFile, ModuleSource } from './module-source.ts';
 import { PublicWords } from './public-words.ts';
 import { HIDDEN, type Redactor } from './redactor.ts';
 import {
@@ -52,6 +52,8 @@ export interface Taints {
 
 /** The JSON does not tell a provider's attribute names from a map's keys. */
 const SCHEMA_NAME = /^[a-z]{1,14}\d{0,3}(_[a-z]{1,14}\d{0,3})*$/;
+
+const readsState = ({ text }: ModuleFile) => text.includes('terraform_remote_state');
 
 /** Decides what may be shown of one unit. */
 export class UnitSecrets implements Redactor {
@@ -103,9 +105,9 @@ export class UnitSecrets implements Redactor {
   redact(text: string): string {
     const { fragments } = this.#knowledge;
     const matched = sieveStateText(this.redactKnown(stripVTControlCharacters(text)), this.#words);
-    const { hookCommands, hasRemoteState } = this.#options.present.unit.facts();
+    const { hookCommands } = this.#options.present.unit.facts();
     // A hook may fetch a secret of its own, and another state may hold one.
-    const isOpen = hookCommands.length > 0 || hasRemoteState;
+    const isOpen = hookCommands.length > 0 || this.#evidence.source()?.files.some(readsState);
     const hasSecrets = this.#evidence.entries.any || this.#past().entries.any || isOpen || !this.showValues;
     return hasSecrets ? sieve(matched, this.#words, fragments) : matched;
   }
