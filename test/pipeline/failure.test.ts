@@ -1,8 +1,10 @@
+import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { startMinio } from '../support/minio.ts';
-import { temporaryFolder } from '../support/repository.ts';
+import { projectRoot, temporaryFolder } from '../support/repository.ts';
 import { dependency, engines, MODULE, results, Scenario, unit, unitOf } from './scenario.ts';
 
 let minio;
@@ -92,27 +94,66 @@ describe.each(engines)('failures with %s', (engine) => {
     await scenario.applyAll();
   });
 
-  test('a cancelled apply saves its state, frees its lock and starts nothing more', async () => {
-    const started = path.join(temporaryFolder(), 'started');
+  /** Starts the CLI on a bundle whose first unit waits in the middle of its apply until `release` exists. */
+  async function startSlowApply(name: string) {
+    const [started, release] = ['started', 'release'].map((file) => path.join(temporaryFolder(), file));
     const scenario = new Scenario(
       {
-        'live/root.hcl': onMinio(`cancel-${engine}`),
-        'modules/slow/main.tf': provisioned(`touch ${started}; exec sleep 600`),
+        'live/root.hcl': onMinio(name),
+        'modules/slow/main.tf': provisioned(
+          `touch ${started}; for i in $(seq 2000); do [ -e ${release} ] || sleep 0.1; done`,
+        ),
         'live/dev/slow/terragrunt.hcl': unit('', 'slow'),
         'live/dev/below/terragrunt.hcl': after('slow'),
       },
       { engine, env: minio.env },
     );
     await scenario.plan();
-    const controller = new AbortController();
-    const applying = scenario.apply({ signal: controller.signal });
+    const args = [path.join(projectRoot, 'src/cli/main.ts'), 'apply', scenario.bundle, '--json'];
+    const cli = spawn(process.execPath, args, { cwd: scenario.repository.root, env: scenario.env });
+    const stdout = text(cli.stdout);
     await vi.waitUntil(() => fs.existsSync(started), { timeout: 200_000 });
-    const state = `/cancel-${engine}/dev/slow/tfstate`;
-    expect((await minio.request(`${state}.tflock`)).status).toBe(200);
-    controller.abort();
+    const isLocked = async () => (await minio.request(`/${name}/dev/slow/tfstate.tflock`)).ok;
+    const state = async () => (await minio.request(`/${name}/dev/slow/tfstate`)).text();
+    expect(await isLocked()).toBe(true);
+    return { cli, stdout, release, isLocked, state };
+  }
 
-    expect(results(await applying)).toEqual({ slow: 'cancelled', below: 'cancelled' });
-    expect((await minio.request(`${state}.tflock`)).status).toBe(404);
-    expect(await (await minio.request(state)).text()).toMatch(/"name": ?"this"/);
+  test('INT and then TERM leave the state saved and the lock free, and start nothing more', async () => {
+    const { cli, stdout, isLocked, state } = await startSlowApply(`cancel-${engine}`);
+    cli.kill('SIGINT');
+    cli.kill('SIGTERM');
+    expect(results(JSON.parse(await stdout))).toEqual({ slow: 'cancelled', below: 'cancelled' });
+    expect(await isLocked()).toBe(false);
+    expect(await state()).toMatch(/"name": ?"this"/);
   });
+
+  test('the engine finishes even when Terrace is killed', async () => {
+    const { cli, stdout, release, isLocked, state } = await startSlowApply(`kill-${engine}`);
+    cli.kill('SIGKILL');
+    await stdout;
+    fs.writeFileSync(release, '');
+    await vi.waitUntil(async () => !(await isLocked()), { timeout: 200_000 });
+    expect(await state()).toMatch(/"name": ?"step"/);
+    expect(await state()).not.toContain('tainted');
+  });
+});
+
+test('a plan that succeeds on a retry has succeeded, and an ignored error has not', async () => {
+  const flag = path.join(temporaryFolder(), 'flag');
+  const needing = (file) => `${MODULE}output "text" { value = file("${file}") }`;
+  const scenario = new Scenario({
+    'modules/flaky/main.tf': needing(flag),
+    'modules/broken/main.tf': needing(`${flag}-never`),
+    'live/dev/flaky/terragrunt.hcl': unit(
+      'errors {\n retry "all" {\n retryable_errors = [".*"]\n max_attempts = 2\n sleep_interval_sec = 0\n }\n}',
+      'flaky',
+      `error_hook "mend" {\n commands = ["plan"]\n execute = ["touch", "${flag}"]\n on_errors = [".*"]\n}`,
+    ),
+    'live/dev/ignored/terragrunt.hcl': unit(
+      'errors {\n ignore "all" { ignorable_errors = [".*"] }\n}',
+      'broken',
+    ),
+  });
+  expect(results(await scenario.plan())).toEqual({ flaky: 'changes', ignored: 'failed' });
 });

@@ -164,3 +164,35 @@ resource "terraform_data" "this" { input = [var.big, var.set, var.map, var.with-
     expect((await scenario.applyAll()).units).toMatchObject([{ result: 'applied', replanned: false }]);
   });
 });
+
+test.each(['terragrunt', 'terragrunt-oldest'])(
+  '%s gets planned outputs for a path that only a command gives, in units with hooks and no source',
+  async (terragrunt) => {
+    const include = 'include "root" { path = find_in_parent_folders("root.hcl") }\n';
+    const hook =
+      'terraform {\n before_hook "first" {\n commands = ["plan", "apply"]\n execute = ["true"]\n }\n}\n';
+    const scenario = new Scenario(
+      {
+        'live/dev/up/main.tf': MODULE,
+        'live/dev/up/terragrunt.hcl': `${include}inputs = { name = "real" }`,
+        'live/dev/next/main.tf': MODULE,
+        [NEXT]: `${include}${hook}dependency "up" {
+  config_path  = run_cmd("--terragrunt-quiet", "echo", "../up")
+  mock_outputs = { name = "MOCK" }
+}
+inputs = { name = dependency.up.outputs.name, note = "first" }`,
+      },
+      { terragrunt },
+    );
+    const { repository } = scenario;
+    expect(results(await scenario.plan())).toEqual({ up: 'changes', next: 'changes' });
+    expect(results(await scenario.apply({ repository }))).toEqual({ up: 'applied', next: 'applied' });
+
+    // The same checkout, with all that the first run has left in it.
+    repository.commit();
+    repository.edit(NEXT, 'note = "first"', 'note = "second"');
+    expect(results(await scenario.change())).toEqual({ next: 'changes' });
+    await scenario.applyAll({ repository });
+    expect(scenario.outputs('dev/next').name).toBe('real');
+  },
+);

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Unit } from '../detect/unit.ts';
 import { shownError } from '../plan/take-plan.ts';
+import { shellQuote } from '../runner/engine-shim.ts';
 import type { UnitSecrets } from '../secrets/unit-secrets.ts';
 
 const STEP =
@@ -50,7 +51,7 @@ export function isStale(error: string): boolean {
   return error.includes(STALE) || /^Error: Saved plan (is stale|does not match the given state)/m.test(error);
 }
 
-const shellWord = (word: string) => (/^[\w./=:-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+const shellWord = (word: string) => (/^[\w./=:-]+$/.test(word) ? word : shellQuote(word));
 
 /** Why an apply failed and what to do, as it may be published. */
 export function explainApplyError(error: string, unit: Unit, engine: string, secrets: UnitSecrets): string {

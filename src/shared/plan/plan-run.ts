@@ -47,7 +47,7 @@ export interface PlanRun {
   outcomes: Map<UnitId, Outcome>;
   /** Every unit that detection chose, whether or not this run plans it. */
   selected: ReadonlySet<UnitId>;
-  onPlanning: (entry: Entry) => void;
+  onPlanning: () => void;
 }
 
 export function unplanned(entry: Entry, result: PlanResult, message?: string): Outcome {
@@ -69,7 +69,7 @@ export function planOrder(run: PlanRun, entry: Entry, secrets: UnitSecrets, opti
     files: unitFiles(run.folder, entry.number),
     carriesFiles: run.keepsPlans,
     alwaysShow: run.gate?.needsUnchangedPlans ?? false,
-    onPlanning: () => run.onPlanning(entry),
+    onPlanning: run.onPlanning,
   };
 }
 

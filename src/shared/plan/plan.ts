@@ -3,7 +3,7 @@ import path from 'node:path';
 import { openPlanGate } from '../checks/plan-gate.ts';
 import type { Detection } from '../detect/detection.ts';
 import type { UnitId } from '../detect/unit.ts';
-import { TerraceError } from '../errors.ts';
+import { explainFailure, TerraceError } from '../errors.ts';
 import { findEngine, requireProgram } from '../runner/engine.ts';
 import type { RunContext } from '../runner/run-context.ts';
 import { openSecrets } from '../runner/run-secrets.ts';
@@ -16,7 +16,7 @@ import { listEntries } from './entries.ts';
 import type { Manifest, SavedUnit } from './manifest.ts';
 import { checkoutOf, planRemoval, protectLiveStates } from './plan-removal.ts';
 import type { PlanReport } from './plan-report.ts';
-import { type Entry, type Outcome, type PlanRun, unplanned } from './plan-run.ts';
+import { type Entry, type PlanRun, unplanned } from './plan-run.ts';
 import { planUnit } from './plan-unit.ts';
 import { readUncommitted } from './uncommitted.ts';
 
@@ -58,12 +58,14 @@ async function planEntries(run: PlanRun, entries: readonly Entry[]): Promise<voi
 
   async function planEntry(entry: Entry): Promise<void> {
     const { unit, removedAt, expansionError } = entry;
-    const cancelled = () => unplanned(entry, 'failed', 'The run was cancelled.');
-    let outcome: Outcome;
-    if (context.signal.aborted) outcome = cancelled();
-    else if (expansionError) outcome = unplanned(entry, 'failed', expansionError);
-    else outcome = await (removedAt ? planRemoval(run, entry, removedAt) : planUnit(run, entry));
-    if (context.signal.aborted && outcome.plan.result === 'failed') outcome = cancelled();
+    const failed = (message: string) => unplanned(entry, 'failed', message);
+    const isCancelled = () => context.signal.aborted;
+    let outcome = failed(expansionError ?? '');
+    if (!isCancelled() && expansionError === undefined) {
+      const planning = removedAt ? planRemoval(run, entry, removedAt) : planUnit(run, entry);
+      outcome = await planning.catch((error: unknown) => failed(run.secrets.redact(explainFailure(error))));
+    }
+    if (isCancelled() && outcome.plan.result === 'failed') outcome = failed('The run was cancelled.');
     outcomes.set(unit.id, outcome);
     context.progress({ kind: 'finished', unit, result: outcome.plan.result });
   }
@@ -104,7 +106,8 @@ export async function plan(context: RunContext, request: PlanRequest): Promise<P
   const selection = detection.selected.filter(({ unit }) => shard?.has(unit.id) ?? true);
   const first = selection[0]?.unit;
   if (first) findEngine(env, git.root, first);
-  if (selection.some(({ unit }) => !unit.root)) requireProgram('terragrunt', env, git.root);
+  const usesTerragrunt = selection.some(({ unit }) => !unit.root);
+  if (usesTerragrunt) requireProgram('terragrunt', env, git.root);
 
   const loadArchive = () => import('./archive.ts');
   const [commit, uncommitted] = await Promise.all([
@@ -120,7 +123,13 @@ export async function plan(context: RunContext, request: PlanRequest): Promise<P
   const secrets = openSecrets(context, detection);
   const workshop = new Workshop(context, detection.head, secrets);
   try {
-    let terragrunt: Promise<string> | undefined;
+    const { stage } = workshop.head;
+    const versionOptions = { cwd: git.root, signal: new AbortController().signal };
+    const terragrunt =
+      bundle && usesTerragrunt
+        ? terragruntVersion({ ...versionOptions, env: stage.withProbeAnswer(stage.context.env) })
+        : undefined;
+    terragrunt?.catch(() => undefined);
     const run: PlanRun = {
       ...{ context, detection, mode, workshop, secrets, gate },
       folder: workshop.folder(),
@@ -128,12 +137,7 @@ export async function plan(context: RunContext, request: PlanRequest): Promise<P
       outcomes: new Map(),
       selected: new Set(detection.selected.map(({ unit }) => unit.id)),
       // While the first plan runs there is time for what only the bundle needs.
-      onPlanning({ unit }) {
-        if (!bundle || unit.root || terragrunt) return;
-        terragrunt = terragruntVersion({ cwd: git.root, env, signal: new AbortController().signal });
-        terragrunt.catch(() => undefined);
-        setImmediate(() => void loadArchive());
-      },
+      onPlanning: () => bundle && setImmediate(() => void loadArchive()),
     };
     const entries = await listEntries(run, selection);
     await planEntries(run, entries);

@@ -31,8 +31,8 @@ export function stateAddress(site: Site, root: string): StateAddress {
   let isInCheckout = false;
   if (type === 'local') {
     const named = workspace === 'default' ? config.path : config.workspace_dir;
-    const file = path.resolve(site.cwd, typeof named === 'string' && named ? named : 'terraform.tfstate');
-    isInCheckout = isInside(root, file) || isInside(site.cwd, file);
+    const file = path.normalize(typeof named === 'string' && named ? named : 'terraform.tfstate');
+    isInCheckout = !path.isAbsolute(file) || isInside(root, file);
     settings = [file];
   } else {
     // A connection string holds a password, which differs between a plan's role and an apply's.

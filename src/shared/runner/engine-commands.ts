@@ -29,7 +29,8 @@ const VERSION_FILES = [
 ];
 
 export function isAtLeast({ name, version }: EngineVersion, engine: EngineVersion['name'], minor: number) {
-  return name === engine && version.localeCompare(`1.${minor}`, 'en', { numeric: true }) >= 0;
+  const [first = 0, second = 0] = version.split('.').map(Number);
+  return name === engine && (first > 1 || (first === 1 && second >= minor));
 }
 
 export function dataFolder({ cwd, env }: Pick<Site, 'cwd' | 'env'>): string {

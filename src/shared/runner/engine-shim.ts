@@ -20,7 +20,7 @@ export type EngineReply = ProcessOutcome | { become: string };
 
 const INVOCATION = 'TERRACE_INVOCATION';
 
-const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
+export const shellQuote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
 
 /**
  * It announces itself on one pipe, sleeps on another, and then runs the reply. Its variables are read from
@@ -28,11 +28,11 @@ const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
  */
 const script = (folder: string) => `#!/bin/sh
 trap '' INT
-call=${quote(folder)}/$$
+call=${shellQuote(folder)}/$$
 kill -0 ${process.pid} && mkfifo "$call.wake" || exit 1
 [ -r /proc/$$/environ ] || env -0 >"$call.env"
-printf '%s\\0' "$(pwd -P)" "$@" >"$call.args"
-echo $$ >${quote(path.join(folder, 'calls'))}
+cd -P . && printf '%s\\0' "$PWD" "$@" >"$call.args"
+echo $$ >${shellQuote(path.join(folder, 'calls'))}
 read -r _ <"$call.wake"
 trap - INT
 . "$call.reply"
@@ -119,10 +119,10 @@ export class EngineShim {
       }));
       const lines =
         'become' in reply
-          ? [`exec ${quote(reply.become)} "$@"`]
+          ? [`exec ${shellQuote(reply.become)} "$@"`]
           : [
-              `printf %s ${quote(reply.stdout)}`,
-              `printf %s ${quote(reply.stderr)} >&2`,
+              `printf %s ${shellQuote(reply.stdout)}`,
+              `printf %s ${shellQuote(reply.stderr)} >&2`,
               `exit ${reply.exitCode ?? 1}`,
             ];
       fs.writeFileSync(file('reply'), lines.join('\n'));

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Unit, UnitId } from '../detect/unit.ts';
+import type { Origin, Unit, UnitId } from '../detect/unit.ts';
 import { messageOf } from '../errors.ts';
+import { originsOf } from '../secrets/entry-points.ts';
 import type { Site } from './engine-commands.ts';
 import type { EngineCall, EngineReply, EngineShim } from './engine-shim.ts';
 import { stringifyExact } from './outputs.ts';
@@ -46,6 +47,11 @@ function variableOptions(args: readonly string[]): string[] {
   return args.filter((arg, index) => isVariable(arg) || takesValue(args[index - 1]));
 }
 
+function mayNoticePath(unit: Unit): boolean {
+  const readsPath = ({ source }: Origin) => source.kind === 'env' && (source.name ?? 'PATH') === 'PATH';
+  return unit.facts().hookCommands.length > 0 || originsOf(unit).some(readsPath);
+}
+
 function namesAnOutput(args: readonly string[]): boolean {
   const variables = variableOptions(args);
   return args.slice(1).some((arg) => !arg.startsWith('-') && !variables.includes(arg));
@@ -80,7 +86,9 @@ export class Invocation {
 
   async run(args: string[], cwd: string): Promise<ProcessOutcome> {
     const { stage } = this.#around;
-    const env = stage.environmentOf(this.#unit);
+    const units = [this.#unit, ...[...this.#members.values()].map(({ visit }) => visit.unit)];
+    const plain = stage.environmentOf(this.#unit);
+    const env = units.some(mayNoticePath) ? plain : stage.withProbeAnswer(plain);
     // Terragrunt's first call asks for the version, so find it out while Terragrunt starts.
     stage.siteOf(this.#unit, cwd, env).catch(() => undefined);
     return (await this.#around.shim()).during(
@@ -119,8 +127,9 @@ export class Invocation {
     const site = await stage.siteOf(unit, cwd, env, isRead ? variableOptions(args) : []);
     if (isRead) return this.#read(owner, site);
     if (member) return this.#init(member, site, args);
-    // A hook may count on the init, and another program's init is not about outputs at all.
-    const canWait = isBackendOnly(cwd) || owner.unit?.facts().hookCommands.length === 0;
+    // A hook, or Terragrunt's provider cache, may count on the init.
+    const canWait =
+      isBackendOnly(cwd) || (owner.unit?.facts().hookCommands.length === 0 && !env.TG_PROVIDER_CACHE);
     if (!canWait) return stage.init(owner, site, args);
     this.#pendingInits.set(cwd, { site, args });
     return SUCCESS;

@@ -6,6 +6,7 @@ import { dataFolder, type Engines, LOCK_FILE, type Site } from './engine-command
 import { findEngine } from './engine.ts';
 import { BorrowedFiles, replaceFile } from './folders.ts';
 import type { ProcessOutcome } from './process.ts';
+import { writeProbeAnswer } from './quick-start.ts';
 import type { RunContext } from './run-context.ts';
 import type { Visit } from './visit.ts';
 
@@ -19,6 +20,7 @@ export class Stage {
   readonly borrowed = new BorrowedFiles();
   /** For units whose `terraform_binary` only Terragrunt could work out. */
   readonly renderedEngines = new Map<Unit, string>();
+  #probeAnswer: string | undefined;
 
   constructor(context: RunContext, engines: Engines, root: string, scratch: string) {
     this.context = context;
@@ -35,6 +37,19 @@ export class Stage {
     return { ...this.context.env, ...unit.variables };
   }
 
+  /** For a Terragrunt that runs no hook and does not read the PATH. */
+  withProbeAnswer(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+    if (env.PATH === undefined || env.PATH !== this.context.env.PATH) return env;
+    this.#probeAnswer ??= writeProbeAnswer(this.scratch, env);
+    return { ...env, PATH: `${this.#probeAnswer}${path.delimiter}${env.PATH}` };
+  }
+
+  /** What the engine would have been given without that. */
+  withoutProbeAnswer(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+    if (this.#probeAnswer === undefined) return env;
+    return { ...env, PATH: env.PATH?.replace(`${this.#probeAnswer}${path.delimiter}`, '') };
+  }
+
   engineOf(unit: Unit): string {
     const { env } = this.context;
     const TG_TF_PATH = env.TG_TF_PATH || env.TERRAGRUNT_TFPATH || this.renderedEngines.get(unit);
@@ -44,12 +59,12 @@ export class Stage {
   async siteOf(unit: Unit, cwd: string, env: NodeJS.ProcessEnv, variables: string[] = []): Promise<Site> {
     const engine = this.engineOf(unit);
     const version = await this.engines.version(engine, this.folderOf(unit), this.environmentOf(unit));
-    return { engine, version, cwd, env, variables };
+    return { engine, version, cwd, env: this.withoutProbeAnswer(env), variables };
   }
 
   /** Runs init and leaves no trace of it in the checkout once the run has ended. */
   init(
-    unit: Pick<Unit, 'path'>,
+    unit: Pick<Unit, 'path' | 'root'>,
     site: Site,
     args: string[],
     lockFile?: Visit['lockFile'],
@@ -57,7 +72,7 @@ export class Stage {
     const folder = this.folderOf(unit);
     this.borrowed.borrow(path.join(folder, LOCK_FILE));
     // Whoever works in this folder by hand must not find it pointing at another environment's backend.
-    for (const name of site.cwd === folder ? ['terraform.tfstate', 'environment'] : []) {
+    for (const name of unit.root ? ['terraform.tfstate', 'environment'] : []) {
       this.borrowed.borrow(path.join(dataFolder(site), name));
     }
     forgetBackend(site);

@@ -5,6 +5,7 @@ import type { Catalog } from '../detect/detection.ts';
 import type { RunSecrets } from '../secrets/run-secrets.ts';
 import { Checkout } from './checkout.ts';
 import { Engines } from './engine-commands.ts';
+import { lazyCollector } from './quick-start.ts';
 import type { RunContext } from './run-context.ts';
 import { limiter } from './scheduler.ts';
 import { Stage } from './stage.ts';
@@ -20,9 +21,12 @@ export class Workshop {
   readonly #git = limiter(1);
 
   constructor(context: RunContext, head: Catalog, secrets: RunSecrets) {
-    this.#context = context;
+    this.#context = {
+      ...context,
+      env: { ...context.env, ...lazyCollector(context.env, context.parallelism) },
+    };
     this.#secrets = secrets;
-    this.engines = new Engines(context);
+    this.engines = new Engines(this.#context);
     this.head = this.#open(context.git.root, head);
   }
 
