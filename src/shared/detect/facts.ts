@@ -47,6 +47,7 @@ export function factsOf(candidate: Candidate, sources: FactSources): UnitFacts {
       file: state.backend.file,
       line: state.backend.line,
     },
+    decryptedFiles: [...(config.file?.run.decrypted ?? [])],
     rootModule: code.sources.local[0],
     source:
       source === undefined
@@ -157,7 +158,7 @@ function originsOf(
   const other = [
     ...whole(sourceOf(settings), ['source']),
     ...whole([hooksOf(settings), commands], ['hook']),
-    ...(statePath === undefined ? whole(state, ['arguments']) : []),
+    ...(statePath === undefined ? whole(state, ['backend']) : []),
     ...(inputs ? [] : whole(settings.get('inputs'), ['inputs'])),
   ];
   for (const block of extraArgumentsOf(settings)) {

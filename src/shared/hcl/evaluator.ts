@@ -253,10 +253,12 @@ export class Evaluator {
   }
 
   #for(node: ForExpression, collection: Value): Value {
+    const pairs = pairsOf(collection);
+    if (!pairs && !(collection instanceof Term))
+      return this.fail(new Failure('only a collection can be iterated'));
     const outer = this.#bound;
     const bound = (this.#bound = new Map(outer));
     const rows: Row[] = [];
-    const pairs = pairsOf(collection);
     const unknown: [Value, Value] = [new Term('key', [collection]), new Term('each', [collection])];
     for (const [key, value] of pairs ?? [unknown]) {
       spend(1);

@@ -32,6 +32,8 @@ export interface Run {
   faults: Fault[];
   /** The arguments of `mark_as_read`. */
   marked: Value[];
+  /** The files passed to `sops_decrypt_file`. */
+  decrypted: Set<string>;
   /** Whether the result holds only for this unit. */
   dependsOnUnit: boolean;
   /** Whether a file was read by a path that is not known. */

@@ -29,6 +29,7 @@ export function startRun(reader: Reader, unit: string, { variables, variablesKey
     reading: [],
     faults: [],
     marked: [],
+    decrypted: new Set(),
     dependsOnUnit: false,
     guessed: false,
   };
@@ -76,6 +77,7 @@ function evaluateShared(outer: Run, path: string): { value: Value; run: Run } {
   outer.dependsOnUnit ||= shared.run.dependsOnUnit;
   outer.guessed ||= shared.run.guessed;
   for (const marked of shared.run.marked) outer.marked.push(marked);
+  for (const file of shared.run.decrypted) outer.decrypted.add(file);
   return shared;
 }
 

@@ -67,7 +67,8 @@ function renderTemplate(call: Call, file: File, [variables = null]: Value[]): Ou
   return text;
 }
 
-function decrypt({ reader, evaluator }: Call, file: File): Outcome {
+function decrypt({ reader, evaluator, config }: Call, file: File): Outcome {
+  config.run.decrypted.add(file.path);
   const value = reader.memo(`sops ${file.path}`, () => decryptSymbolically(reader.text(file), file.path));
   const failure = new Failure(`${file.path} is not a sops file`, false);
   return value ?? evaluator.fail(failure, [file.entry.id]);

@@ -90,6 +90,10 @@ function isUniform(items: Value[]): boolean {
   );
 }
 
+function convertsNull(convert: PureFunction): PureFunction {
+  return (args) => (args[0] === null ? null : convert(args));
+}
+
 export const collectionFunctions: Record<string, PureFunction> = {
   alltrue: allOrAny(false),
   anytrue: allOrAny(true),
@@ -123,7 +127,12 @@ export const collectionFunctions: Record<string, PureFunction> = {
   keys: takes(['map'], (map) => [...map.keys()].sort(compareText)),
   length: takes(['any'], (value) => {
     if (typeof value === 'string') return characters(value)?.length;
-    return value instanceof Map ? value.size : Array.isArray(value) ? value.length : undefined;
+    if (value instanceof Term) return undefined;
+    return value instanceof Map
+      ? value.size
+      : Array.isArray(value)
+        ? value.length
+        : new Failure('this value has no length');
   }),
   lookup,
   merge: (args) =>
@@ -154,14 +163,16 @@ export const collectionFunctions: Record<string, PureFunction> = {
       : new Failure('slice is out of range'),
   ),
   sort: takes(['list'], (items) => textsOf(items)?.sort(compareText)),
-  tolist: takes(['list'], (items) => (isUniform(items) ? [...items] : textsOf(items))),
-  tomap: takes(['map'], (map) => {
-    if (isUniform([...map.values()])) return map;
-    return (
-      textsOf([...map.values()]) && new Map([...map].map(([key, value]) => [key, toText(value) ?? null]))
-    );
-  }),
-  toset: takes(['list'], makeSet),
+  tolist: convertsNull(takes(['list'], (items) => (isUniform(items) ? [...items] : textsOf(items)))),
+  tomap: convertsNull(
+    takes(['map'], (map) => {
+      if (isUniform([...map.values()])) return map;
+      return (
+        textsOf([...map.values()]) && new Map([...map].map(([key, value]) => [key, toText(value) ?? null]))
+      );
+    }),
+  ),
+  toset: convertsNull(takes(['list'], makeSet)),
   values: takes(['map'], (map) => sortedEntries(map).map(([, value]) => value)),
   zipmap: takes(['list', 'list'], (keys, values): Mapping | undefined => {
     const names = keys.length === values.length ? textsOf(keys) : undefined;

@@ -6,21 +6,48 @@ import type { PureFunction } from './signature.ts';
 /** Syntax that means something else in JavaScript, and repeated groups, on which it can take exponential time. */
 const UNSUPPORTED = /\[\^?\]|\[:|\\[pPQCAzx0-9]|\(\?(?!:|P?<\w)|[*+?}|][^(]*\)[*+{]|\)\)[*+{]/;
 
-/** Go's matches, or undefined when we cannot be sure of them. */
-function matchesOf(pattern: string, subject: string): RegExpExecArray[] | undefined {
+const GO_SPACE = String.raw`\t\n\f\r `;
+const compiled = new Map<string, RegExp | undefined>();
+
+/** Go's pattern for JavaScript, where more characters count as space and as the end of a line. */
+function compile(pattern: string): RegExp | undefined {
   const [, flags = '', source = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(pattern) ?? [];
-  if (UNSUPPORTED.test(source) || /[\r\v\u00a0\u2000-\u202f\uD800-\uDFFF\uFEFF]/.test(subject))
-    return undefined;
+  if (UNSUPPORTED.test(source)) return undefined;
+  const meanings: Record<string, string> = {
+    '.': flags.includes('s') ? '[^]' : '[^\\n]',
+    '^': flags.includes('m') ? '(?<![^\\n])' : '^',
+    $: flags.includes('m') ? '(?![^\\n])' : '$',
+    '\\s': `[${GO_SPACE}]`,
+    '\\S': `[^${GO_SPACE}]`,
+    '(?P<': '(?<',
+  };
+  // In Unicode mode only a few characters may be escaped with a bare backslash.
+  const escaped = (token: string) =>
+    /^\\[^a-zA-Z]$/.test(token) ? `\\u{${token.charCodeAt(1).toString(16)}}` : token;
+  const inClass = (token: string) => (token === '\\s' ? GO_SPACE : escaped(token));
+  const translated = source.replace(/\[(?:\\.|[^\]\\])*\]|\(\?P<|\\.|[.^$]/gs, (token) =>
+    token.startsWith('[')
+      ? token.replace(/\\./gs, inClass).replace(/(\\[wd])-(?!\]$)/g, '$1\\-')
+      : (meanings[token] ?? escaped(token)),
+  );
   try {
-    const matches = [...subject.matchAll(new RegExp(source.replaceAll('(?P<', '(?<'), `g${flags}`))];
-    // Go drops an empty match that touches the one before it.
-    return matches.filter((match, index) => {
-      const previous = matches[index - 1];
-      return match[0] !== '' || !previous || previous.index + previous[0].length !== match.index;
-    });
+    return new RegExp(translated, flags.includes('i') ? 'giu' : 'gu');
   } catch {
     return undefined;
   }
+}
+
+/** Go's matches, or undefined when we cannot be sure of them. */
+function matchesOf(pattern: string, subject: string): RegExpExecArray[] | undefined {
+  if (!compiled.has(pattern)) compiled.set(pattern, compile(pattern));
+  const expression = compiled.get(pattern);
+  if (!expression) return undefined;
+  const matches = [...subject.matchAll(expression)];
+  // Go drops an empty match that touches the one before it.
+  return matches.filter((match, index) => {
+    const previous = matches[index - 1];
+    return match[0] !== '' || !previous || previous.index + previous[0].length !== match.index;
+  });
 }
 
 function captures(match: RegExpExecArray): Value {

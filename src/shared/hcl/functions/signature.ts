@@ -1,12 +1,11 @@
 import type { Outcome } from '../evaluator.ts';
 import { spend } from '../limits.ts';
-import { isKnown, toNumeric, toText, type Value } from '../values.ts';
+import { Failure, isComposite, Term, toNumeric, toText, type Value } from '../values.ts';
 
 export type PureFunction = (args: Value[]) => Outcome;
 
 const conversions = {
   any: (value: Value) => value,
-  known: (value: Value) => (isKnown(value) ? value : undefined),
   text: toText,
   number: toNumeric,
   integer: (value: Value) => {
@@ -20,14 +19,16 @@ const conversions = {
 type Kind = keyof typeof conversions;
 type Converted<Name extends Kind> = Exclude<ReturnType<(typeof conversions)[Name]>, undefined>;
 
-/** An argument of another kind, such as a term, leaves the result unknown. So a gap here costs only precision. */
+/** An argument that is a term leaves the result unknown. So a gap here costs only precision. */
 export function takes<const Kinds extends Kind[]>(
   kinds: Kinds,
   body: (...args: { [Index in keyof Kinds]: Converted<Kinds[Index]> }) => Outcome,
 ): PureFunction {
   return (args) => {
     const converted = args.map((arg, index) => conversions[kinds[index] ?? 'any'](arg));
-    if (args.length !== kinds.length || converted.includes(undefined)) return undefined;
+    if (args.length !== kinds.length) return undefined;
+    const at = converted.indexOf(undefined);
+    if (at >= 0) return refusal(kinds[at] ?? 'any', args[at] ?? null);
     return charged(body(...(converted as Parameters<typeof body>)));
   };
 }
@@ -38,8 +39,18 @@ export function takesMany<Name extends Kind>(
 ): PureFunction {
   return (args) => {
     const converted = args.map((arg) => conversions[kind](arg));
-    return converted.includes(undefined) ? undefined : charged(body(converted as Converted<Name>[]));
+    const at = converted.indexOf(undefined);
+    return at >= 0 ? refusal(kind, args[at] ?? null) : charged(body(converted as Converted<Name>[]));
   };
+}
+
+/** Only a mismatch that no conversion could mend is a failure. */
+function refusal(kind: Kind, arg: Value): Failure | undefined {
+  if (arg instanceof Term) return undefined;
+  const isHopeless = kind === 'map' || kind === 'list' || arg === null || isComposite(arg);
+  return isHopeless
+    ? new Failure(`an argument is not of the kind that the function takes (${kind})`)
+    : undefined;
 }
 
 function charged(outcome: Outcome): Outcome {
