@@ -67,6 +67,7 @@ test('a sops file in clear is an error that shows none of it', async () => {
     '.sops.yaml': 'creation_rules:\n  - path_regex: secrets.*\\.yaml$\n  - path_regex: \\.yaml$\n',
     'live/a/terragrunt.hcl': 'inputs = yamldecode(sops_decrypt_file("values.yaml"))\n',
     'live/a/values.yaml': whole,
+    'live/a/main.tf': '',
     'unread.yaml': whole,
     'secrets.yaml': partly,
     'secrets.example.yaml': clear,

@@ -25,7 +25,9 @@ export function checkClearSecrets(
 ): CheckResult {
   // Ignored paths count too: a secret there has leaked all the same.
   const changed = (base ? changedPaths : [...index.paths]).filter((file) => index.paths.has(file));
-  const decrypted = new Set(units.flatMap(filesDecryptedBy).filter((file) => index.paths.has(file)));
+  const decrypted = new Set(
+    units.flatMap((unit) => unit.facts().decryptedFiles).filter((file) => index.paths.has(file)),
+  );
   const matchesRule = ruleMatcher(index);
   const whySecret = (file: string) => {
     if (decrypted.has(file)) return 'a unit reads it with sops_decrypt_file';
@@ -73,13 +75,6 @@ function wronglyClear(leaves: SopsLeaf[], text: string): string[] {
   return leaves
     .filter(({ at, encrypted }) => !encrypted && at.some(matches) === (negation === ''))
     .map(({ at }) => at.join('.'));
-}
-
-function filesDecryptedBy(unit: Unit): string[] {
-  const { inputs, generated, other } = unit.facts().origins;
-  return [...(inputs?.values() ?? []), ...generated.values(), other]
-    .flat()
-    .flatMap(({ source }) => (source.kind === 'sops' ? (source.file ?? []) : []));
 }
 
 /** As in sops, the nearest .sops.yaml holds, and its patterns see the path from its own folder. */
