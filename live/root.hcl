@@ -1,4 +1,4 @@
-# State and provider settings for every unit.
+# State, provider settings and the check of the YAML files, for every unit.
 
 locals {
   env  = read_terragrunt_config(find_in_parent_folders("env.hcl")).locals
@@ -64,4 +64,25 @@ terraform {
       KUBE_CTX = coalesce(get_env("KUBE_CONTEXT", ""), local.env.name)
     }
   }
+}
+
+generate "settings" {
+  path      = "settings.tf"
+  if_exists = "overwrite_terragrunt"
+  contents  = <<-HCL
+    variable "settings_faults" {
+      description = "What is wrong in the YAML files."
+      type        = list(string)
+
+      validation {
+        condition     = length(var.settings_faults) == 0
+        error_message = join("\n", var.settings_faults)
+      }
+    }
+  HCL
+}
+
+# Read here and not in `locals`, which Terragrunt evaluates several times for each command.
+inputs = {
+  settings_faults = read_terragrunt_config(find_in_parent_folders("settings.hcl")).locals.faults
 }

@@ -1,10 +1,11 @@
-# Fails the plan when a YAML file has a key that its schema lacks. A module cannot do that, because an object type
-# drops the attributes that it does not know. Only the list of faults reaches the unit, so an edit that leaves the
-# list empty changes nothing for it.
+# Lists the keys of the YAML files that their schemas lack, for root.hcl to fail the plan with. A module cannot,
+# because an object type drops the attributes that it does not know. Only this list reaches a unit, so an edit that
+# leaves it empty changes nothing there.
 
 locals {
-  root = dirname(find_in_parent_folders("infrastructure.yaml"))
-  env  = read_terragrunt_config(find_in_parent_folders("env.hcl")).locals
+  root = dirname(get_terragrunt_dir())
+  unit = trimprefix(get_original_terragrunt_dir(), "${get_terragrunt_dir()}/")
+  env  = read_terragrunt_config("${local.root}/live/${split("/", local.unit)[0]}/env.hcl").locals
 
   schemas = {
     "infrastructure.yaml"    = "infrastructure.json"
@@ -82,27 +83,7 @@ locals {
     [
       for name in [local.env.secrets_file] :
       "${name} does not exist. Make it from infrastructure-secrets.example.yaml, as docs/sops.md shows."
-      if basename(get_terragrunt_dir()) == "secrets" && !fileexists("${local.root}/${name}")
+      if basename(local.unit) == "secrets" && !fileexists("${local.root}/${name}")
     ],
   ])
-}
-
-generate "settings" {
-  path      = "settings.tf"
-  if_exists = "overwrite_terragrunt"
-  contents  = <<-HCL
-    variable "settings_faults" {
-      description = "What is wrong in the YAML files."
-      type        = list(string)
-
-      validation {
-        condition     = length(var.settings_faults) == 0
-        error_message = join("\n", var.settings_faults)
-      }
-    }
-  HCL
-}
-
-inputs = {
-  settings_faults = local.faults
 }

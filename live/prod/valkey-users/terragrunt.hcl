@@ -2,10 +2,6 @@ include "root" {
   path = find_in_parent_folders("root.hcl")
 }
 
-include "settings" {
-  path = find_in_parent_folders("settings.hcl")
-}
-
 include "unit" {
   path = find_in_parent_folders("_units/valkey-users.hcl")
 }

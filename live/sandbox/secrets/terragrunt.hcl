@@ -2,10 +2,6 @@ include "root" {
   path = find_in_parent_folders("root.hcl")
 }
 
-include "settings" {
-  path = find_in_parent_folders("settings.hcl")
-}
-
 locals {
   env  = read_terragrunt_config(find_in_parent_folders("env.hcl")).locals
   file = "${dirname(find_in_parent_folders("infrastructure.yaml"))}/${local.env.secrets_file}"
