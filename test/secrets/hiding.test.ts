@@ -75,9 +75,7 @@ describe('drift', () => {
   it('is whole in a refresh-only plan', async () => {
     const { drift } = await describeIn({}, { resource_drift: plan.resource_drift }, { refreshOnly: true });
     expect(outline(drift)['update cloud_app.quiet']).toEqual(['etag: "1" -> "2"']);
-    expect(outline(drift)['update cloud_app.main']).toContain(
-      'metadata[0].resource_version: hidden -> hidden',
-    );
+    expect(outline(drift)['update cloud_app.main']).toContain('metadata[0].resource_version: "1" -> "2"');
   });
 });
 

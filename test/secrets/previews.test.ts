@@ -73,9 +73,10 @@ output "id" { value = var.id }`,
     expect(changes[1]).toMatchObject({ action: 'replace', possible: true });
     expect(lines(outputs)).toEqual(['id: "net-1" -> unknown']);
 
-    const within = { id: 'net-2', port: 443, zones: ['a', 'b', 'c'] };
-    expect(beyondApproval(approved, (await planWith(within)).plan, secrets)).toEqual([]);
-    expect(beyondApproval(approved, (await planWith({ ...within, size: 'huge' })).plan, secrets)).toEqual([
+    const fresh = (await planWith({ id: 'net-2', port: 443, zones: ['a', 'b', 'c'] })).plan;
+    expect(beyondApproval(approved, fresh, secrets)).toEqual([]);
+    fresh.resource_changes[0].change.after.input.size = 'huge';
+    expect(beyondApproval(approved, fresh, secrets)).toEqual([
       'terraform_data.app: input would not change as approved.',
     ]);
   });
