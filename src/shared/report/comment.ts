@@ -76,6 +76,11 @@ function verdict(input: CommentInput, findings: Finding[]): string {
   return paragraphs(`## ${heading}${where}`, sentences.filter(Boolean).join('<br>'));
 }
 
+function markOf({ result, changes }: UnitPlan): GraphUnit['mark'] {
+  if (result !== 'changes' || !changes.some(destroys)) return result;
+  return changes.some(({ action }) => action === 'delete') ? 'destroys' : 'replaces';
+}
+
 const REFRESH_ONLY = 'This plan is refresh-only: it records reality in the state, and changes no resource.';
 
 /** The pull request comment, and a plan job's summary. `limit` is in bytes, and at least 1,000. */
@@ -84,10 +89,7 @@ export function renderComment(input: CommentInput, limit: number): string {
   const units = byAttention(input.units);
   const findings = [...units.flatMap((unit) => unit.findings), ...(checks?.findings ?? [])];
   const graph = [
-    ...input.units.map((unit): GraphUnit => {
-      const destroying = unit.result === 'changes' && unit.changes.some(destroys);
-      return { ...unit, mark: destroying ? 'destroys' : unit.result };
-    }),
+    ...input.units.map((unit) => ({ ...unit, mark: markOf(unit) })),
     ...unplanned.map((unit) => ({ ...unit, mark: unit.status })),
   ];
   return fit(

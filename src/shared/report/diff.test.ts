@@ -14,6 +14,19 @@ test('added, removed, unknown and hidden values', () => {
   ).toEqual(['+     a = 1', '-     b = "x"', '~     c = (hidden) → (known after apply)']);
 });
 
+test('what the provider fills in takes one line, unless it forces a replacement or changes in place', () => {
+  const unknowns = times(5, (index) => ({
+    path: `a${index}`,
+    after: { kind: 'unknown' },
+    forcesReplacement: index === 0,
+  }));
+  expect(diffLines({ changes: [change('replace', 'a.b', ...unknowns)] }).slice(1)).toEqual([
+    '+     a0 = (known after apply)  # forces replacement',
+    '+     a1 and 3 more = (known after apply)',
+  ]);
+  expect(linesFor(...unknowns)).toHaveLength(5);
+});
+
 test('a long value is cut around its change, not before it', () => {
   const around = (middle) => `${'a'.repeat(5000)}${middle}${'z'.repeat(5000)}`;
   const [, before, after] = linesFor(attribute('policy', around('Deny'), around('Allow')));
@@ -28,6 +41,12 @@ test('a document shows the lines that differ, however far apart they are', () =>
       attribute('values', document('replicas: 1', ['a']), document('replicas: 2', ['a', 'public: true'])),
     ),
   ).toEqual(['~     values:', '-       replicas: 1', '+       replicas: 2', '+       public: true']);
+  expect(linesFor(attribute('new', undefined, 'a\n"b"\nc'))).toEqual([
+    '+     new:',
+    '+       a',
+    '+       "b"',
+    '+       c',
+  ]);
   const minified = (first, last) => [first, ...times(200, String), last].join();
   expect(
     linesFor(attribute('policy', minified('a', 'y'), minified('b', 'z')))

@@ -100,8 +100,11 @@ function attributeLines({ path, before, after, forcesReplacement }: AttributeCha
   const changed = forcesReplacement ? '!' : '~';
   if (!before || !after) {
     const value = before ?? after;
+    const sign = before ? '-' : after ? '+' : changed;
+    const lines = value?.kind === 'value' ? stringLines(value.text) : [];
+    if (lines.length > 2) return [`${sign}     ${name(path)}:${remark}`, ...signed(sign, lines)];
     const text = value ? ` = ${clip(valueText(value), LONGEST_VALUE)}` : '';
-    return [`${before ? '-' : after ? '+' : changed}     ${name(path)}${text}${remark}`];
+    return [`${sign}     ${name(path)}${text}${remark}`];
   }
   const [old, next] = [valueText(before), valueText(after)];
   if (old.length + next.length > LONGEST_PAIR && before.kind === 'value' && after.kind === 'value') {
@@ -112,6 +115,18 @@ function attributeLines({ path, before, after, forcesReplacement }: AttributeCha
   ];
 }
 
+/** A whole resource has dozens of attributes with no value to show, which would bury the rest. */
+function withBlanksJoined({ action, attributes }: ResourceChange): AttributeChange[] {
+  const isBlank = ({ before, after, forcesReplacement }: AttributeChange) =>
+    action === 'delete' ? before?.kind === 'hidden' : after?.kind === 'unknown' && !forcesReplacement;
+  const blanks = attributes.filter(isBlank);
+  const [first] = blanks;
+  if (action === 'update' || !first || blanks.length < 3) return attributes;
+  const value = action === 'delete' ? { before: first.before } : { after: first.after };
+  const joined = { path: `${first.path} and ${blanks.length - 1} more`, ...value };
+  return [...attributes.filter((attribute) => !isBlank(attribute)), joined];
+}
+
 /** `most` is how many attributes of each resource are shown. */
 export function diffLines({ changes, outputs, drift }: Partial<PlanDescription>, most = Infinity): string[] {
   const block = (heading: string, attributes: AttributeChange[]) => {
@@ -120,7 +135,7 @@ export function diffLines({ changes, outputs, drift }: Partial<PlanDescription>,
     return [heading, ...attributes.slice(0, most).flatMap(attributeLines), ...rest];
   };
   const outside = (drift ?? []).flatMap((change) => block(driftLine(change), change.attributes));
-  const planned = (changes ?? []).flatMap((change) => block(changeLine(change), change.attributes));
+  const planned = (changes ?? []).flatMap((change) => block(changeLine(change), withBlanksJoined(change)));
   return [
     ...(changes && outside.length > 0 ? ['# Changed outside the code'] : []),
     ...outside,

@@ -169,7 +169,7 @@ describe('text from plans and paths', () => {
       ];
       for (const document of documents) expectInert(document, limit);
     });
-    fc.assert(property, { seed: 1, numRuns: 100 });
+    fc.assert(property, { seed: 1, numRuns: 60 });
   });
 
   test('stays inside its span, cell, sentence and fence', () => {

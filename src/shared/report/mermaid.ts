@@ -21,6 +21,7 @@ const MARKS = {
   dependent: 'waiting',
   changes: 'changed',
   destroys: 'bad',
+  replaces: 'bad',
   'no-changes': 'quiet',
   skipped: 'quiet',
   preview: 'waiting',
