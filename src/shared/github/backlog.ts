@@ -34,7 +34,13 @@ export function changesRules({ base, head, changedPaths }: Detection): boolean {
 }
 
 /** Returns the function that reads an environment's ledger and detects from there. */
-export function backlogReader(job: WorkflowJob, detector: Detector, head: Catalog, ledgers: Ledgers) {
+export function backlogReader(
+  job: WorkflowJob,
+  detector: Detector,
+  head: Catalog,
+  ledgers: Ledgers,
+  scoped: boolean,
+) {
   const { commit } = job.run;
   const unitsIn = remembered((catalog: Catalog) => groupBy(catalog.units(), (unit) => unit.environment));
   const isInHistory = remembered((earlier: string) => isAncestor(job, earlier, commit));
@@ -116,15 +122,19 @@ export function backlogReader(job: WorkflowJob, detector: Detector, head: Catalo
     }
     const { imports, stale } = await staleImporters(units, record);
     const named = base === undefined ? [] : notes.length > 0 ? units.map(({ path }) => path) : stale;
-    const request = { base, head: commit, unfinished: [...unfinished.values()], named };
+    // A workflow for some environments must not fail on a fault in the others.
+    const environments = scoped && units.length > 0 ? [name] : undefined;
+    const request = { base, head: commit, unfinished: [...unfinished.values()], named, environments };
     const whole = await detector.detect(request);
     const older = start?.rules !== undefined && (await exists(start.rules)) ? start.rules : undefined;
-    return {
-      ...{ name, ledger, request, imports, notes },
-      detection: withinEnvironment(whole, name),
-      rules: older === undefined ? whole.base : await detector.catalog(older),
-      rulesChanged: older !== undefined || (base !== undefined && changesRules(whole)),
-      emptied: whole.selected.flatMap(({ unit, status }) => (status === 'removed' ? unit.environment : [])),
-    };
+    const rulesChanged = older !== undefined || (base !== undefined && changesRules(whole));
+    const emptied = whole.selected.flatMap(({ unit, status }) =>
+      status === 'removed' ? unit.environment : [],
+    );
+    let detection = withinEnvironment(whole, name);
+    // The head stands in for the base of an idle environment, so that the evaluated trees can be let go.
+    if (detection.selected.length === 0 && !rulesChanged) detection = { ...detection, base: head, head };
+    const rules = older === undefined ? detection.base : await detector.catalog(older);
+    return { name, ledger, request, detection, rules, rulesChanged, imports, emptied, notes };
   });
 }

@@ -7,24 +7,33 @@ import { fetchCommit } from './commits.ts';
 import type { Order, Shard } from './order.ts';
 import { remembered, type WorkflowJob } from './workflow-job.ts';
 
-/** Detection on a clone that may lack the commits. Environments often ask the same, so answers are kept. */
+/** Detection on a clone that may lack the commits. Environments often ask the same, so the last answers are kept. */
 export interface Detector {
   git: Git;
   detect(request: DetectRequest): Promise<Detection>;
   catalog(commit: string): Promise<Catalog>;
 }
 
+/** Each holds two evaluated trees. */
+const DETECTIONS_KEPT = 2;
+
 export function openDetector(job: WorkflowJob, git: Git): Detector {
   const fetch = remembered((commit: string) => fetchCommit(job, git, commit));
-  const detectOnce = remembered(async (key: string) => {
-    const request = JSON.parse(key) as DetectRequest;
+  const recent = new Map<string, Promise<Detection>>();
+  const detectFetched = async (request: DetectRequest) => {
     const commits = [request.base, request.head, ...(request.unfinished ?? []).map(({ commit }) => commit)];
     for (const commit of new Set(commits)) if (commit !== undefined) await fetch(commit);
     return detect(git, request);
-  });
+  };
   return {
     git,
-    detect: (request) => detectOnce(JSON.stringify(request)),
+    detect(request) {
+      const key = JSON.stringify(request);
+      const detection = recent.get(key) ?? detectFetched(request);
+      recent.set(key, detection);
+      for (const old of [...recent.keys()].slice(0, -DETECTIONS_KEPT)) recent.delete(old);
+      return detection;
+    },
     catalog: remembered(async (commit: string) => {
       await fetch(commit);
       return readCatalog(git, commit);

@@ -67,7 +67,10 @@ export interface Release {
   rules?: string;
   approval: ApprovalRule;
   applyCloud: Cloud;
-  /** Every unit that differs from the ledger, with the last commit that held it. `again`: it was unfinished. */
+  /**
+   * Every unit that differs from the ledger, with the last commit that held its configuration. `again`: it was
+   * unfinished already. That is never said of a removed unit, which may need the roles of the old settings.
+   */
   pending: { path: string; commit: string; again: boolean }[];
   /** Pending units that wait for another environment, and are not planned. */
   held: string[];

@@ -59,7 +59,8 @@ export async function surveyEnvironments(
     const wanted = named.get(name)?.map(({ path }) => path) ?? [];
     if (wanted.length > 0) requireReady(backlog, turn, dispatch);
     const request = { ...backlog.request, named: [...(backlog.request.named ?? []), ...wanted] };
-    const detection = withinEnvironment(await detector.detect(request), name);
+    const detection =
+      wanted.length > 0 ? withinEnvironment(await detector.detect(request), name) : backlog.detection;
     const refreshOnly = dispatch.refreshOnly && wanted.length > 0;
     const [held, asked] = [new Set(turn.held), new Set(wanted)];
     const selected = detection.selected.filter(({ unit }) => !refreshOnly || asked.has(unit.path));
@@ -86,7 +87,7 @@ export async function surveyEnvironments(
           : selected.map((it) => ({
               path: it.unit.path,
               commit: lastHeld(it, tip),
-              again: unfinished.has(it.unit.path),
+              again: unfinished.has(it.unit.path) && it.status !== 'removed',
             })),
         held: turn.held,
         exported: going
@@ -127,10 +128,13 @@ async function readBacklogs(job: WorkflowJob, detector: Detector, head: Catalog,
       `${where} names \`${name}\`, which is no environment. There are: ${quoted(known)}.`,
     );
   };
-  const backlogOf = backlogReader(job, detector, head, ledgers);
-  const names = new Set(
-    scope.length > 0 ? scope.map((name) => requireKnown(name, 'The input `environments`')) : known,
-  );
+  const backlogOf = backlogReader(job, detector, head, ledgers, scope.length > 0);
+  const wanted =
+    scope.length > 0 ? scope.map((name) => requireKnown(name, 'The input `environments`')) : known;
+  // Environments at one commit share a detection, if they ask for it one after the other.
+  const commits: [name: string, commit: string][] = [];
+  for (const name of wanted) commits.push([name, (await ledgers.read(name)).record?.commit ?? '']);
+  const names = new Set([...groupBy(commits, ([, commit]) => commit).values()].flat().map(([name]) => name));
   const backlogs: Backlog[] = [];
   for (const name of names) {
     const backlog = await backlogOf(name);
