@@ -3,7 +3,7 @@ import { SETTINGS_FILE } from '../repo/settings.ts';
 import type { Fault } from '../terragrunt/config-file.ts';
 import { keyOf } from '../terragrunt/state.ts';
 import type { Candidate } from './candidates.ts';
-import { differences, fingerprintOf } from './fingerprint.ts';
+import { areIdentical, differences, fingerprintOf } from './fingerprint.ts';
 import { stateOf } from './states.ts';
 import type { Evaluation, Survey } from './survey.ts';
 import type { UnitId } from './unit.ts';
@@ -41,9 +41,10 @@ export function compareCandidates(base: Survey, head: Survey): Map<UnitId, Diffe
     if (!before) base.adopt(old.id, head.outline(candidate));
     if (config.abandoned || before?.abandoned) throw new RangeError('a limit of evaluation');
 
-    const parts = before
-      ? differences(fingerprintOf(base, old, before), fingerprintOf(head, candidate, config))
-      : [];
+    const parts =
+      before && (settingsDiffer || candidate.generated || old.generated || !areIdentical(before, config))
+        ? differences(fingerprintOf(base, old, before), fingerprintOf(head, candidate, config))
+        : [];
     const read =
       parts.length > 0
         ? [

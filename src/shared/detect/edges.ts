@@ -77,6 +77,7 @@ export class EdgeResolver {
       else if (!before) this.#guesses.add(dependency);
     };
     const { edges } = this.#survey.outline(unit);
+    const missing: string[] = [];
     for (const edge of edges) {
       if (edge.path.includes(WILDCARD) && isWhollyUnknown(edge.path)) {
         this.problems.push({
@@ -93,13 +94,14 @@ export class EdgeResolver {
             target,
             target.path === edge.path || edge.path.includes(WILDCARD) ? edge : { ...edge, outputs: 'all' },
           );
-        if (!exists && edge.certain)
-          this.problems.push({
-            path: unit.path,
-            message: `It depends on ${edge.path}, which is not a unit.`,
-          });
+        if (!exists && edge.certain) missing.push(edge.path);
       }
     }
+    if (missing.length > 0)
+      this.problems.push({
+        path: unit.path,
+        message: `It depends on what is not a unit: ${missing.join(', ')}.`,
+      });
     for (const read of unit.root
       ? rootModules(this.#survey, unit).flatMap(({ stateReads }) => stateReads)
       : []) {

@@ -21,7 +21,7 @@ export class Environments {
   }
 
   of(path: string): string[] {
-    const named = this.#matchers.flatMap(([name, matches]) => (matches(path) ? [name] : []));
+    const named = this.#matchers.filter(([, matches]) => matches(path)).map(([name]) => name);
     return named.length > 0 ? named : [nameUnderLive(path) ?? DEFAULT_ENVIRONMENT];
   }
 

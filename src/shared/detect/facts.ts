@@ -1,3 +1,4 @@
+import { TerraceError } from '../errors.ts';
 import { withBudget } from '../hcl/limits.ts';
 import { elementOf, entriesOf, optionsOf, spellingsOf, WILDCARD } from '../hcl/partial.ts';
 import { isKnown, type Mapping, toBoolean, toPlain, toText, type Value } from '../hcl/values.ts';
@@ -22,6 +23,17 @@ export interface FactSources {
 }
 
 export function factsOf(candidate: Candidate, sources: FactSources): UnitFacts {
+  try {
+    return withBudget(() => gatherFacts(candidate, sources));
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new TerraceError(
+      `${candidate.path} is past what Terrace evaluates (${error.message}). Simplify or split it.`,
+    );
+  }
+}
+
+function gatherFacts(candidate: Candidate, sources: FactSources): UnitFacts {
   const { survey, checkout } = sources;
   const { reader } = survey;
   const config = survey.evaluate(candidate);
@@ -107,7 +119,7 @@ function mergeOf(block: Value): ('shallow' | 'deep')[] {
 }
 
 function knownParts(value: Value): Record<string, unknown> {
-  return withBudget(() => toPlain(entriesOf(value) ?? new Map())) as Record<string, unknown>;
+  return toPlain(entriesOf(value) ?? new Map()) as Record<string, unknown>;
 }
 
 function textsOf(list: Value | undefined): string[] | undefined {
@@ -135,7 +147,7 @@ function originsOf(
   sources: FactSources,
 ): UnitFacts['origins'] {
   const origins = (value: Value | undefined, start: Origin['at'] = []): Origin[] =>
-    withBudget(() => placedSources(value ?? null, start)).flatMap(({ at, source }): Origin[] => {
+    placedSources(value ?? null, start).flatMap(({ at, source }): Origin[] => {
       if (source.kind !== 'output') return [{ at, source }];
       const units = sources.unitsAt(source.folder);
       if (units.length === 0) return [{ at, source: { kind: 'unknown' } }];

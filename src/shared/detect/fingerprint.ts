@@ -1,5 +1,5 @@
 import { elementOf, entriesOf } from '../hcl/partial.ts';
-import { isSame, type Mapping, Term, type Value } from '../hcl/values.ts';
+import { isSame, isSet, type Mapping, Term, type Value } from '../hcl/values.ts';
 import { isWithin } from '../repo/paths.ts';
 import { foldersNamedBy, targetsOf } from '../terragrunt/dependencies.ts';
 import { closureOf } from '../terragrunt/module.ts';
@@ -71,6 +71,42 @@ function copiedWith({ reader }: Survey, unit: string, source: string, folder: st
   return reachesOut
     ? (reader.pathFrom(unit, source.replace(/^file:\/\//, '').split('//')[0] ?? '') ?? null)
     : null;
+}
+
+/** A quick way to see that nothing differs, as it does not for most readers of a shared file. */
+export function areIdentical(before: Evaluation, after: Evaluation): boolean {
+  const isPlain = ({ faults, file }: Evaluation) => faults.length === 0 && !file?.unknown;
+  const valuesOf = ({ settings, commands, marked }: Evaluation) => [settings, commands, marked];
+  return isPlain(before) && isPlain(after) && matches(valuesOf(before), valuesOf(after), 0);
+}
+
+const MAX_DEPTH = 5;
+const MAX_WIDTH = 24;
+
+/** Small blocks are compared in order, since that of hooks matters. Anything larger goes by its kept digest. */
+function matches(one: Value, other: Value | undefined, depth: number): boolean {
+  if (one === other) return true;
+  if (
+    one instanceof Map &&
+    other instanceof Map &&
+    depth < MAX_DEPTH &&
+    (depth === 3 || one.size < MAX_WIDTH)
+  ) {
+    const entries = other.entries();
+    for (const [key, value] of one) {
+      const entry = entries.next().value;
+      if (entry?.[0] !== key || !matches(value, entry[1], depth + 1)) return false;
+    }
+    return one.size === other.size;
+  }
+  if (depth < MAX_DEPTH && Array.isArray(one) && Array.isArray(other) && one.length < MAX_WIDTH) {
+    return (
+      one.length === other.length &&
+      isSet(one) === isSet(other) &&
+      one.every((item, index) => matches(item, other[index], depth + 1))
+    );
+  }
+  return isSame(one, other);
 }
 
 /** Such as `inputs.buckets changed`. Never a value. */

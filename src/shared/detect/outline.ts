@@ -88,7 +88,9 @@ function edgesOf(reader: Reader, { path, root, generated }: Candidate, config: C
       outputs: config.faults.length > 0 ? 'all' : [],
     });
   }
-  for (const value of [...config.settings.values(), ...config.commands]) {
+  for (const value of config.file?.run.usesOutputs || generated
+    ? [...config.settings.values(), ...config.commands]
+    : []) {
     for (const source of sourcesOf(value)) {
       if (source.kind !== 'output') continue;
       // Outputs can also come through a file that is read, which Terragrunt does not count as a dependency.

@@ -1,3 +1,4 @@
+import { elementOf } from '../hcl/partial.ts';
 import { digest } from '../hcl/values.ts';
 import { isWithin, nameOf } from '../repo/paths.ts';
 import { isModuleCode } from '../terragrunt/file-kinds.ts';
@@ -41,12 +42,14 @@ function identityOf({ survey }: SurveyCatalog, { id, path, environment }: Unit):
     isBroken: config.faults.length > 0,
     remoteSource:
       typeof remote === 'string' && !Array.isArray(source) ? remote.replace(/\?.*/, '') : undefined,
-    likenesses: [
-      digest([texts, inputs]),
-      digest([source, inputs]),
-      digest([source, nameOf(path)]),
-      ...(candidate.generated ? [] : [digest(texts)]),
-    ],
+    likenesses: candidate.generated?.unexpanded
+      ? [digest([nameOf(path), elementOf(candidate.generated.definition, 0) ?? null])]
+      : [
+          digest([texts, inputs]),
+          digest([source, inputs]),
+          digest([source, nameOf(path)]),
+          ...(candidate.generated ? [] : [digest(texts)]),
+        ],
   };
 }
 

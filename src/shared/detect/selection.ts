@@ -1,14 +1,13 @@
 import { TerraceError } from '../errors.ts';
 import { childOf, isWithin } from '../repo/paths.ts';
-import type { Fault } from '../terragrunt/config-file.ts';
 import type { SurveyCatalog } from './catalog.ts';
 import { compareCandidates, type Difference, shorten } from './comparison.ts';
 import type { Problem, SelectedUnit, UnitStatus } from './detection.ts';
 import { dependentsById, describeCycle, sortWithCycles } from './graph.ts';
+import { problemsOf } from './problems.ts';
 import { mayRemain, relateRemovals, sharesState } from './removals.ts';
 import type { Unit, UnitId } from './unit.ts';
 
-const MAX_FAULTS = 5;
 const MAX_UPSTREAMS = 3;
 
 /** The selected units while they are being gathered. */
@@ -151,7 +150,7 @@ export class Selection {
     ];
     return {
       selected: selected.filter(({ unit }) => isWanted(unit)),
-      problems: this.#allProblems(units.filter(isWanted)),
+      problems: [...this.problems, ...problemsOf(this.head, units.filter(isWanted), this.#differences)],
     };
   }
 
@@ -165,23 +164,5 @@ export class Selection {
       const names = upstreams.map(({ id, path }) => (this.#removed.has(id) ? `${path} (removed)` : path));
       this.add(unit, 'dependent', `depends on ${shorten(names, MAX_UPSTREAMS, '').join(', ')}`);
     }
-  }
-
-  #allProblems(units: Unit[]): Problem[] {
-    const { survey } = this.head;
-    const problems = [...this.problems];
-    const moduleFaults = new Set<Fault>();
-    const describe = ({ file, line, reason }: Fault) =>
-      `${file}${line === undefined ? '' : `:${line}`}: ${reason}`;
-    for (const { id, path } of units) {
-      const candidate = survey.candidates.get(id);
-      const faults = candidate ? survey.outline(candidate).faults : [];
-      for (const fault of faults.slice(0, MAX_FAULTS)) problems.push({ path, message: describe(fault) });
-      for (const fault of this.#differences.get(id)?.faults ?? []) moduleFaults.add(fault);
-    }
-    for (const fault of moduleFaults) problems.push({ path: fault.file, message: describe(fault) });
-    const wanted = new Set(units.map(({ path }) => path));
-    problems.push(...this.head.problems().filter(({ path }) => wanted.has(path)));
-    return [...new Map(problems.map((problem) => [`${problem.path}\0${problem.message}`, problem])).values()];
   }
 }

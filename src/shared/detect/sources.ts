@@ -1,3 +1,4 @@
+import { spend } from '../hcl/limits.ts';
 import {
   argsOf,
   isComposite,
@@ -74,6 +75,7 @@ export interface PlacedSource {
 /** Each source, placed as deep in the value as its shape is known. */
 export function placedSources(value: Value, at: PlacedSource['at'] = []): PlacedSource[] {
   if (isKnown(value)) return [];
+  spend(1);
   if (value instanceof Map) return [...value].flatMap(([key, entry]) => placedSources(entry, [...at, key]));
   if (Array.isArray(value)) return value.flatMap((item, index) => placedSources(item, [...at, index]));
   const [selector = null, ...options] = argsOf(value, 'choice') ?? [];

@@ -53,7 +53,8 @@ export class Survey {
           return config;
         }),
       );
-      return { ...result, touched, abandoned: false };
+      const { settings, commands, marked, faults, guessed, file } = result;
+      return { settings, commands, marked, faults, guessed, file, touched, abandoned: false };
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       const reason = `it is past what Terrace evaluates (${error.message}), so any change selects it`;

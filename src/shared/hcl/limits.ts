@@ -1,7 +1,8 @@
 const MAX_STEPS = 5_000_000;
 const MAX_TEXT = 64 * 1024 * 1024;
 
-let steps = 0;
+/** Steps count only inside `withBudget`. */
+let steps = -Infinity;
 
 /**
  * Runs one unit's worth of evaluation. Past a limit it throws a RangeError, as the runtime does

@@ -17,7 +17,10 @@ export const ABSENT = new Term('absent', []);
 /** One of `options`; which one depends on `selector`. */
 export function choice(selector: Value, options: Value[]): Value {
   const [first = ABSENT] = options;
-  return options.length > 1 && options.every((option) => isSame(option, first))
+  // Which file is read can itself be a secret, or lead to one.
+  return options.length > 1 &&
+    !argsOf(selector, 'unreadable') &&
+    options.every((option) => isSame(option, first))
     ? first
     : new Term('choice', [selector, ...options]);
 }
@@ -64,7 +67,9 @@ export function concatenate(values: Value[]): Value {
 export function mergeMaps(maps: Value[]): Value {
   const parts: Value[] = [];
   let known: Mapping | undefined;
-  for (const part of maps.flatMap((map) => argsOf(map, 'merge') ?? [map])) {
+  for (const part of maps.some((map) => map instanceof Term)
+    ? maps.flatMap((map) => argsOf(map, 'merge') ?? [map])
+    : maps) {
     if (part instanceof Map) {
       spend(part.size);
       if (!known) parts.push((known = new Map<string, Value>()));

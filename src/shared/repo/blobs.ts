@@ -5,6 +5,12 @@ const BATCH = ['cat-file', '--batch', '--buffer'];
 const SMALL_BYTES = 256 * 1024;
 const AHEAD_BYTES = 64 * 1024 * 1024;
 
+const MAX_BYTES = 64 * 1024 * 1024;
+
+export function checkSize(bytes: number): void {
+  if (bytes > MAX_BYTES) throw new RangeError(`it reads a file of more than ${MAX_BYTES} bytes`);
+}
+
 /** The contents of git blobs, shared by every tree of a run. Each is fetched once. */
 export class Blobs {
   readonly #git: Git;
@@ -37,6 +43,7 @@ export class Blobs {
     if (!this.has(id)) this.#store(this.#git.bytesSync(BATCH, `${id}\n`));
     const content = this.#contents.get(id);
     if (!content) throw new TerraceError(`git does not have the object ${id}. Fetch it, or clone again.`);
+    checkSize(content.end - content.start);
     return content.batch.toString('utf8', content.start, content.end);
   }
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { extname } from 'node:path';
-import type { Blobs } from './blobs.ts';
+import { type Blobs, checkSize } from './blobs.ts';
 import { childOf, follow, parentOf, PathList } from './paths.ts';
 import type { Tree } from './tree.ts';
 
@@ -114,6 +114,7 @@ export function blobId(content: Buffer, like: string): string {
 /** The text as git would store it, so that a checkout with CRLF line ends compares equal to its commit. */
 function readFromDisk({ mode, id }: Entry, file: string): string {
   if (mode === modes.link && fs.lstatSync(file).isSymbolicLink()) return fs.readlinkSync(file);
+  checkSize(fs.statSync(file).size);
   const text = fs.readFileSync(file, 'utf8');
   const stored = text.replaceAll('\r\n', '\n');
   return stored !== text && blobId(Buffer.from(stored), id) === id ? stored : text;

@@ -33,8 +33,11 @@ export function foldersUpFrom(folder: string): string[] {
   return folders;
 }
 
+const NOT_PLAIN = /(?:^|\/)\.{0,2}(?:\/|$)/;
+
 /** Follows a relative path. Undefined when it climbs out of the repository. */
 export function follow(folder: string, relative: string): string | undefined {
+  if (relative !== '' && !NOT_PLAIN.test(relative)) return childOf(folder, relative);
   let path = folder;
   for (const segment of relative.split('/')) {
     if (segment === '..' && path === '.') return undefined;

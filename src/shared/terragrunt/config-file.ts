@@ -38,6 +38,8 @@ export interface Run {
   dependsOnUnit: boolean;
   /** Whether a file was read by a path that is not known. */
   guessed: boolean;
+  /** Whether a dependency's outputs may be in the result. */
+  usesOutputs: boolean;
 }
 
 export const NO_VALUES = 'there is no variable named values';

@@ -32,6 +32,7 @@ export function startRun(reader: Reader, unit: string, { variables, variablesKey
     decrypted: new Set(),
     dependsOnUnit: false,
     guessed: false,
+    usesOutputs: false,
   };
 }
 
@@ -75,6 +76,7 @@ function evaluateShared(outer: Run, path: string): { value: Value; run: Run } {
     ({ run }) => !run.dependsOnUnit,
   );
   outer.dependsOnUnit ||= shared.run.dependsOnUnit;
+  outer.usesOutputs ||= shared.run.usesOutputs;
   outer.guessed ||= shared.run.guessed;
   for (const marked of shared.run.marked) outer.marked.push(marked);
   for (const file of shared.run.decrypted) outer.decrypted.add(file);

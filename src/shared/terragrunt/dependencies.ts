@@ -16,19 +16,20 @@ export interface Target {
 
 /** `config_path` may name the folder or its file. */
 export function foldersNamedBy(reader: Reader, folder: string, configPath: Value): string[] {
-  if (argsOf(configPath, 'failure')) return [];
-  return spellingsOf(configPath).flatMap((spelling) => {
-    const written = patternFrom(reader, folder, spelling);
-    if (written === undefined) return [];
-    const path = /\.hcl(\.json)?$/.test(written) ? parentOf(written) : written;
-    return [reader.realPath(path)];
-  });
+  const folders = [];
+  for (const spelling of argsOf(configPath, 'failure') ? [] : spellingsOf(configPath)) {
+    const path = patternFrom(reader, folder, spelling);
+    if (path !== undefined)
+      folders.push(reader.realPath(/\.hcl(\.json)?$/.test(path) ? parentOf(path) : path));
+  }
+  return folders;
 }
 
 /** What `dependency.NAME` gives. */
 export function dependencyValue(config: ConfigFile, block: Value): Namespace {
   const settings: Mapping = new Map(entriesOf(block));
   const { reader } = config.run;
+  config.run.usesOutputs = true;
   const configPath = settings.get('config_path') ?? null;
   const folders = foldersNamedBy(reader, config.folder, configPath);
   const switches = [settings.get('enabled') ?? true, settings.get('skip_outputs') ?? false];

@@ -95,7 +95,9 @@ export class NamedFiles {
   /** A command may also start from the repository's root, or from a folder that it names. */
   inCommand(words: Value, place: Place): string[] {
     if (this.#reader.changed.all.length === 0) return [];
-    const spellings = stringsOf(words).flatMap((text) => this.#wordsOf(text));
+    const texts = stringsOf(words);
+    const spellings = texts.flatMap((text) => this.#wordsOf(text));
+    if (spellings.includes('make')) spellings.push('Makefile');
     const bases = [...place.bases, '.'];
     const folders = spellings.flatMap((word) =>
       bases.flatMap((base) => {
@@ -103,7 +105,10 @@ export class NamedFiles {
         return path !== undefined && this.#reader.tree.list.hasBelow(path) ? [path] : [];
       }),
     );
-    return this.changedBy(spellings, { unit: place.unit, bases: [...new Set([...bases, ...folders])] });
+    // A folder that is only entered is not read.
+    const entered = new Set(texts.flatMap((text) => text.match(/(?<=\bcd +["']?)[^\s"';&|]+/g) ?? []));
+    const read = spellings.filter((word) => !entered.has(word));
+    return this.changedBy(read, { unit: place.unit, bases: [...new Set([...bases, ...folders])] });
   }
 
   changedBy(spellings: readonly string[], place: Place, scripts = new Set<string>()): string[] {

@@ -43,6 +43,8 @@ export class Reader {
   readonly root: string;
   readonly other: FileTree | undefined;
   readonly changed: PathList;
+  /** Few repositories have any, and the rest are spared a lookup for each unit. */
+  readonly hasJsonConfigs: boolean;
   readonly #changed: ReadonlySet<string>;
   readonly #seesIgnoredFiles: boolean;
   readonly #hasPointers: boolean;
@@ -56,6 +58,9 @@ export class Reader {
     this.other = comparison?.other;
     this.changed = new PathList(comparison?.changed ?? []);
     this.#changed = new Set(this.changed.all);
+    this.hasJsonConfigs = [tree.list, this.changed].some(({ all }) =>
+      all.some((path) => path.endsWith('.hcl.json')),
+    );
     this.#seesIgnoredFiles = seesIgnoredFiles;
     this.#hasPointers =
       tree.pointers.all.length > 0 ||
@@ -68,12 +73,14 @@ export class Reader {
 
   /** Where a path that is written in `folder` leads. Undefined when that is outside the repository. */
   pathFrom(folder: string, written: string): string | undefined {
-    const inside = (full: string) =>
-      full.startsWith(this.root) && (full[this.root.length] ?? '/') === '/'
-        ? follow('.', full.slice(this.root.length))
-        : undefined;
-    const direct = written.startsWith('/') ? inside(written) : follow(folder, written);
-    return direct ?? inside(posix.resolve(this.absolute(folder), written));
+    const direct = written.startsWith('/') ? this.#inside(written) : follow(folder, written);
+    return direct ?? this.#inside(posix.resolve(this.absolute(folder), written));
+  }
+
+  #inside(absolute: string): string | undefined {
+    const { length } = this.root;
+    const isInside = absolute.startsWith(this.root) && (absolute[length] ?? '/') === '/';
+    return isInside ? follow('.', absolute.slice(length + 1)) : undefined;
   }
 
   touch(paths: readonly string[]): void {
@@ -136,7 +143,7 @@ export class Reader {
     const lists = this.#realFolders(folder).map((real) =>
       this.tree.list[depth](real).map((path) => relativeTo(real, path)),
     );
-    return [...new Set(lists.flat())];
+    return lists.length === 1 ? (lists[0] ?? []) : [...new Set(lists.flat())];
   }
 
   /** What has changed at a path or below it, links followed. `relative` is `.` for the path itself. */
@@ -165,7 +172,9 @@ export class Reader {
   }
 
   #realFolders(folder: string): string[] {
-    return [this.#inTemplate(folder), folder].flatMap((path) => {
+    const copied = this.#inTemplate(folder);
+    if (copied === undefined && !this.#hasPointers) return [folder];
+    return [copied, folder].flatMap((path) => {
       const found = path === undefined ? undefined : this.#locateReal(path);
       return found?.kind === 'folder' ? [found.path] : [];
     });
@@ -216,5 +225,7 @@ export const STACK_NAME = 'terragrunt.stack.hcl';
 /** The configuration that Terragrunt takes for a folder. */
 export function configIn(reader: Reader, folder: string): string {
   const json = childOf(folder, 'terragrunt.hcl.json');
-  return reader.locate(json).kind === 'file' ? json : childOf(folder, 'terragrunt.hcl');
+  return reader.hasJsonConfigs && reader.locate(json).kind === 'file'
+    ? json
+    : childOf(folder, 'terragrunt.hcl');
 }

@@ -30,6 +30,12 @@ export function resolveSource(
   source: Value,
   dialect: 'terragrunt' | 'engine',
 ): Sources {
+  // Many units name one module, from the repository's root.
+  if (typeof source !== 'string' || !source.startsWith('/')) return resolve(reader, folder, source, dialect);
+  return reader.memo(`source ${source}`, () => resolve(reader, folder, source, dialect));
+}
+
+function resolve(reader: Reader, folder: string, source: Value, dialect: 'terragrunt' | 'engine'): Sources {
   const sources: Sources = { local: [], remote: [] };
   if (argsOf(source, 'failure')) return { local: [], remote: ['*'] };
   for (const spelling of spellingsOf(source)) {

@@ -29,6 +29,11 @@ export function codeOf(reader: Reader, unit: string, settings: Mapping, depth: '
   const wanted = generatedFiles(settings).filter(
     ({ contents }) => depth === 'all' || spellOut(contents, () => 'module').includes('module'),
   );
+  const [only] = sources.local;
+  if (wanted.length + beside.length + faults.length === 0 && sources.local.length < 2) {
+    const modules = only === undefined ? [] : closureOf(reader, only);
+    return { sources, modules, added: [], backend: modules[0]?.backend, incomplete: false };
+  }
   const generated = parseGenerated(wanted);
   const files = [...beside, ...generated.files];
   // A call to `./x` may find its folder in the source or beside the unit, since both are copied to one place.

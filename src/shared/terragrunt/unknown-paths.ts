@@ -107,7 +107,7 @@ export function forEachCandidate(
   // It may also name a file that the repository lacks.
   const selector = unreadable([path, files, anything]);
   if (files.length === 0) return selector;
-  const results = evaluator.branch(new Term('choice', [selector, ...files]), (file) => {
+  return evaluator.branch(new Term('choice', [selector, ...files]), (file) => {
     const outcome = read(file as string);
     return outcome instanceof Failure
       ? evaluator.fail(outcome)
@@ -115,5 +115,4 @@ export function forEachCandidate(
         ? unreadable(file)
         : outcome;
   });
-  return results instanceof Term ? results : new Term('choice', [selector, results]);
 }

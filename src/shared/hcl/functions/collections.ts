@@ -15,6 +15,7 @@ import {
   toText,
   type Value,
 } from '../values.ts';
+import { knownStart } from './partial-text.ts';
 import { type PureFunction, takes, takesMany } from './signature.ts';
 
 /** Terragrunt refuses a longer range too. */
@@ -106,7 +107,10 @@ export const collectionFunctions: Record<string, PureFunction> = {
   ),
   coalesce: (args) => firstOf(args, (arg) => arg === null || arg === ''),
   coalescelist: (args) => firstOf(args, (arg) => arg === null || (Array.isArray(arg) && arg.length === 0)),
-  compact: takes(['list'], (items) => textsOf(items.filter((item) => item !== null && item !== ''))),
+  compact: takes(['list'], (items) => {
+    const kept = items.filter((item) => item !== null && item !== '').map((item) => toText(item) ?? item);
+    return kept.every((item) => knownStart(item) !== '') ? kept : undefined;
+  }),
   concat: takesMany('list', (lists) => lists.flat()),
   contains: takes(['list', 'any'], (items, wanted) => {
     const position = positionOf(items, wanted);

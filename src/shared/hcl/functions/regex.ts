@@ -86,10 +86,38 @@ function narrow(name: string, pattern: string, subject: Value): Term | undefined
     : undefined;
 }
 
+const HOLE = /\uE000(\d+)\uE001/;
+
+/** A pattern that ends in `=(.*)` takes the rest of its line, whatever secret stands there. */
+function matchAroundHoles(
+  pattern: string,
+  subject: Value,
+  take: (matches: RegExpExecArray[]) => Value | Failure,
+): Value | undefined {
+  const parts = argsOf(subject, 'template');
+  const isLineOrText = (part: Value) => (typeof part === 'string' ? !HOLE.test(part) : argsOf(part, 'line'));
+  if (!/^[^.|]*=\(\.[*+]\)\$?$/.test(pattern) || !parts?.every(isLineOrText)) return undefined;
+  const matches = matchesOf(
+    pattern,
+    parts.map((part, index) => (typeof part === 'string' ? part : `\uE000${index}\uE001`)).join(''),
+  );
+  const restore = (value: Value): Value => {
+    if (Array.isArray(value)) return value.map(restore);
+    if (value instanceof Map) return new Map([...value].map(([key, entry]) => [key, restore(entry)]));
+    if (typeof value !== 'string') return value;
+    return concatenate(
+      value.split(HOLE).map((piece, index) => (index % 2 ? (parts[Number(piece)] ?? null) : piece)),
+    );
+  };
+  const result = matches?.length ? take(matches) : undefined;
+  return result === undefined || result instanceof Failure ? undefined : restore(result);
+}
+
 function matching(name: string, take: (matches: RegExpExecArray[]) => Value | Failure): PureFunction {
   return ([pattern, subject = null]) => {
     if (typeof pattern !== 'string') return undefined;
-    if (typeof subject !== 'string') return narrow(name, pattern, subject);
+    if (typeof subject !== 'string')
+      return matchAroundHoles(pattern, subject, take) ?? narrow(name, pattern, subject);
     const matches = matchesOf(pattern, subject);
     return matches && take(matches);
   };
