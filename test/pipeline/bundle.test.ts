@@ -92,7 +92,10 @@ describe.each(engines)('a bundle from %s', (engine) => {
     const built = new Scenario(
       {
         'modules/zip/src/index.js': 'export {};',
+        'modules/zip/terraform.tfvars': 'sizes = { app = [1] }',
+        'live/dev/app/large.tfvars': 'sizes = { app = [2, 3] }',
         'modules/zip/main.tf': `variable "role" {}
+variable "sizes" { type = map(list(number)) }
 variable "tags" { type = map(string) }
 variable "zones" { type = list(string) }
 data "archive_file" "code" {
@@ -101,7 +104,7 @@ data "archive_file" "code" {
   output_path = "\${path.module}/../build/code.zip"
 }
 resource "terraform_data" "upload" {
-  input = [var.tags, var.zones]
+  input = [var.tags, var.zones, var.sizes]
   provisioner "local-exec" {
     command = "test -s \${data.archive_file.code.output_path} && cat hooked.txt >>${log} && echo \${var.role} >>${log}"
   }
@@ -109,7 +112,11 @@ resource "terraform_data" "upload" {
         [APP]: unit(
           'inputs = { role = get_env("ROLE", "none"), tags = { a = "b" }, zones = ["x", "y"] }',
           'zip',
-          `before_hook "build" {
+          `extra_arguments "sizes" {
+    commands           = ["plan", "apply"]
+    required_var_files = ["large.tfvars"]
+  }
+  before_hook "build" {
     commands = ["plan"]
     execute  = ["sh", "-c", "echo hooked >hooked.txt"]
   }

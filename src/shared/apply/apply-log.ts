@@ -18,7 +18,7 @@ export class ApplyLog {
 
   constructor(file: string, onStep: (address: string, step: string) => void) {
     this.#file = file;
-    this.fd = fs.openSync(file, 'a+');
+    this.fd = fs.openSync(file, 'w+');
     this.#onStep = onStep;
   }
 

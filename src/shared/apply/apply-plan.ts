@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Unit } from '../detect/unit.ts';
+import { messageOf } from '../errors.ts';
 import { type BuiltFile, restoreBuiltFile } from '../plan/built-files.ts';
 import type { UnitFiles } from '../plan/bundle-layout.ts';
 import { stateAddress } from '../runner/backend.ts';
@@ -34,6 +35,7 @@ export type ApplyEnd =
   | { outcome: 'failed' | 'stale'; message: string };
 
 const LOCK_TIMEOUT = '5m';
+const MISMATCH = /^Error: Mismatch between input and plan variable value\s[^"]*"([^"]+)"/gm;
 
 export const OTHER_STATE =
   'Its backend or workspace is not the one that it was planned for. Give the plan and the apply the same variables, and plan again.';
@@ -77,6 +79,19 @@ export function applyPlan(checkout: Checkout, ready: ReadyPlan): Promise<ApplyEn
     return document && holdsResources(JSON.parse(document) as StoredState) ? STALE : undefined;
   }
 
+  async function runEngine(site: Site, args: string[]) {
+    const log = new ApplyLog(path.join(files.folder, 'apply.log'), (address, step) => {
+      if (addresses.has(address))
+        context.progress({ kind: 'output', unit, line: `${secrets.address(address)}: ${step}` });
+    });
+    const env = withoutFrozenVariables(site, json);
+    const { exitCode, stderr } = await engines
+      .run({ ...site, env }, ['apply', ...args, files.plan], log.fd)
+      .catch((error: unknown) => refusal(messageOf(error)));
+    checkout.outputs.forget(unit.id);
+    return { engine: site.engine, error: log.close() + stderr, succeeded: exitCode === 0 };
+  }
+
   async function work(arrival: Arrival) {
     const { site, options } = arrival;
     if (ran) return refusal('A saved plan is applied once, so it is not retried.');
@@ -87,22 +102,17 @@ export function applyPlan(checkout: Checkout, ready: ReadyPlan): Promise<ApplyEn
 
     const theirs = [...options, site.env.TF_CLI_ARGS_apply, site.env.TF_CLI_ARGS].join(' ');
     const timeout = theirs.includes('-lock-timeout') ? [] : [`-lock-timeout=${LOCK_TIMEOUT}`];
-    const args = ['apply', ...options, ...timeout, '-input=false', '-no-color', files.plan];
-    const log = new ApplyLog(path.join(files.folder, 'apply.log'), (address, step) => {
-      if (addresses.has(address))
-        context.progress({ kind: 'output', unit, line: `${secrets.address(address)}: ${step}` });
-    });
+    const args = [...options, ...timeout, '-input=false', '-no-color'];
     ran = { engine: site.engine, error: '', succeeded: false };
-    try {
-      const { exitCode } = await engines.run(
-        { ...site, env: withoutFrozenVariables(site, json) },
-        args,
-        log.fd,
-      );
-      ran.succeeded = exitCode === 0;
-    } finally {
-      ran.error = log.close();
-      checkout.outputs.forget(unit.id);
+    ran = await runEngine(site, args);
+    // OpenTofu also holds the plan against terraform.tfvars, which a var file may have overridden when it was
+    // planned. It does so before it applies anything.
+    const disputed = [...ran.error.matchAll(MISMATCH)].map(([, name = '']) => name);
+    if (!ran.succeeded && disputed.length > 0) {
+      const file = path.join(files.folder, 'frozen.tfvars.json');
+      const values = disputed.map((name) => [name, json.variables?.[name]?.value ?? null]);
+      fs.writeFileSync(file, JSON.stringify(Object.fromEntries(values)));
+      ran = await runEngine(site, [...args, `-var-file=${file}`]);
     }
     if (!ran.succeeded) return refusal(ran.error);
     // If this fails, the dependent's own attempt to read them says why.
