@@ -6,7 +6,7 @@ const patience = { testTimeout: 240_000, hookTimeout: 240_000 };
 export default defineConfig({
   test: {
     maxWorkers: '100%',
-    globalSetup: 'test/support/temporary-directory.ts',
+    globalSetup: ['test/support/temporary-directory.ts', 'test/support/compile-cache.ts'],
     projects: [
       {
         test: {
