@@ -148,6 +148,30 @@ test('plan and apply jobs take roles of their own by OIDC, and an approved pull 
   expect(assumed).toEqual(['stage-plan', 'stage-plan', 'stage-apply']);
 });
 
+test("a push with no pull request waits for a maintainer's digest, and its apply starts the environment after it", async () => {
+  repository.edit('.terrace.yml', 'approval: environment', 'approval: environment\n    after: [stage]');
+  repository.edit('live/stage/app/terragrunt.hcl', '"large"', '"medium"');
+  repository.edit('live/prod/app/terragrunt.hcl', '"medium"', '"large"');
+  repository.commit();
+  const { log } = await pipeline.run(apply, {
+    ...succeeded('detect', 'plan'),
+    gate: 'failure',
+    report: 'failure',
+  });
+  expect(github.runs.dispatches).toEqual([]);
+
+  const [, digest] = /`digest` `(\w+)`/.exec(log);
+  await pipeline.run(
+    { ...apply, event: 'workflow_dispatch', actor: 'maintainer', inputs: { digest } },
+    applyJobs,
+  );
+  expect([await appliedSize('stage'), await appliedSize('prod')]).toEqual(['medium', 'medium']);
+
+  await pipeline.run({ ...github.runs.dispatches[0], event: 'workflow_dispatch' }, applyJobs);
+  expect(await appliedSize('prod')).toBe('large');
+  expect(github.runs.dispatches).toHaveLength(1);
+});
+
 test('the sweep finds everything clean', async () => {
   await pipeline.run(
     { workflow: 'terrace-drift.yml', event: 'schedule' },

@@ -99,9 +99,15 @@ test('a change by hand opens an issue, a dispatch reverts it, and the next sweep
   expect(github.issues.plain).toMatchObject([{ state: 'closed' }]);
 });
 
-test('the scheduled module tests pass, on the modules of the sandbox alone', async () => {
-  const { log } = await pipeline.run({ workflow: 'module-tests.yml', event: 'schedule' }, succeeded('test'));
-  expect(log).toMatch(/test.*modules\/sandbox-s3/);
+test('the scheduled module tests really apply, and only those of the sandbox', async () => {
+  example.repository.edit('modules/sandbox-s3/tests/apply.tftest.hcl', '== "private"', '== "public"');
+  example.repository.commit();
+  const { log } = await pipeline.run(
+    { workflow: 'module-tests.yml', event: 'schedule' },
+    { test: 'failure' },
+  );
+  expect(log).toContain("The bucket's file does not say that it is private.");
+  expect(log).toContain('Checks failed: 1 error');
   expect(log).not.toContain('modules/yc-');
 });
 
