@@ -202,7 +202,9 @@ test('no more engines run than the parallelism allows, and units with no hooks s
   const bin = temporaryFolder();
   const log = path.join(bin, 'log');
   const wrapper = (name, program) => {
-    const script = `#!/bin/sh\necho "${name} $1" >>${log}\n${program} "$@"\ncode=$?\necho "end ${name}" >>${log}\nexit $code\n`;
+    // The first plan waits for a second, which shows that they do overlap.
+    const meet = `[ "$1" = plan ] && for i in $(seq 600); do [ $(grep -c 'engine plan' ${log}) -gt 1 ] && break; sleep 0.1; done`;
+    const script = `#!/bin/sh\necho "${name} $1" >>${log}\n${meet}\n${program} "$@"\ncode=$?\necho "end ${name}" >>${log}\nexit $code\n`;
     fs.writeFileSync(path.join(bin, name), script, { mode: 0o755 });
   };
   const module = `${MODULE}resource "random_id" "this" { byte_length = 2 }`;
@@ -224,9 +226,12 @@ test('no more engines run than the parallelism allows, and units with no hooks s
   expect(
     ['terragrunt run', 'engine -version', 'engine init', 'engine plan', 'engine show'].map(count),
   ).toEqual([1, 1, 4, 4, 4]);
+  expect(lines.lastIndexOf('engine plan', lines.indexOf('engine show'))).toBeGreaterThan(
+    lines.indexOf('engine plan'),
+  );
   let running = 0;
   const levels = lines.map(
     (line) => (running += Number(line.startsWith('engine')) - Number(line === 'end engine')),
   );
-  expect(Math.max(...levels)).toBeLessThanOrEqual(scenario.parallelism);
+  expect(Math.max(...levels)).toBe(scenario.parallelism);
 });

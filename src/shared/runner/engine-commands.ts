@@ -79,7 +79,12 @@ export class Engines {
         : { TF_LOG: undefined, TF_LOG_CORE: undefined, TF_LOG_PROVIDER: undefined }),
     };
     const { signal } = this.#context;
-    return this.#slots(() => runProcess(site.engine, args, { cwd: site.cwd, env, signal, outputTo }));
+    // These end a unit's work, which lets its dependents start.
+    const isLastStep = args[0] === 'show' || args[0] === 'output';
+    return this.#slots(
+      () => runProcess(site.engine, args, { cwd: site.cwd, env, signal, outputTo }),
+      isLastStep,
+    );
   }
 
   /** `args` starts with `init`. */

@@ -1,17 +1,19 @@
 import { TerraceError } from '../errors.ts';
 
-export type Limiter = <Result>(work: () => Promise<Result>) => Promise<Result>;
+export type Limiter = <Result>(work: () => Promise<Result>, isUrgent?: boolean) => Promise<Result>;
 
-/** Runs at most `limit` pieces of work at once, first come first served. */
+/** Runs at most `limit` pieces of work at once, urgent ones first, and otherwise as they came. */
 export function limiter(limit: number): Limiter {
-  const waiting = new Set<() => void>();
+  const urgent = new Set<() => void>();
+  const others = new Set<() => void>();
   let free = limit;
-  return async (work) => {
+  return async (work, isUrgent) => {
     if (free > 0) free--;
-    else await new Promise<void>((resolve) => waiting.add(resolve));
+    else await new Promise<void>((resolve) => (isUrgent ? urgent : others).add(resolve));
     try {
       return await work();
     } finally {
+      const waiting = urgent.size > 0 ? urgent : others;
       const [next] = waiting;
       if (next && waiting.delete(next)) next();
       else free++;

@@ -8,7 +8,7 @@ import { parseOutput, toolFailure } from './tool-output.ts';
 const OVERRIDDEN = new RegExp(
   `^(TG|TERRAGRUNT)_(${[
     'DOWNLOAD(_DIR)?|(DEPENDENCY_)?FETCH_(DEPENDENCY_)?OUTPUT_FROM_STATE|EXPERIMENTAL_ENGINE|EXPERIMENT_MODE|TF_?PATH',
-    'ALL|GRAPH|FILTER.*|QUEUE_.*|(IN|EX)CLUDE_.*|FAIL_FAST|PARALLELISM|WORKING_DIR|CONFIG|SOURCE|(NO_)?AUTO_INIT',
+    'ALL|GRAPH|FILTER.*|QUEUE_.*|(IN|EX)CLUDE_.*|FAIL_FAST|PARALLELISM|WORKING_DIR|CONFIG|SOURCE|(NO_)?AUTO_(INIT|APPROVE)',
     '(JSON_)?OUT_DIR|CTX_.*|REPORT_.*|LOG_.*|(TF_)?JSON_LOG|(INPUTS_)?DEBUG(_INPUTS)?',
   ].join('|')})$`,
 );
@@ -59,7 +59,7 @@ export function isPlainPath(unitPath: string): boolean {
 /** One process for several units that do not depend on each other. Older versions refuse these flags. */
 export function severalUnits(unitPaths: readonly string[]): string[] {
   return [
-    ...['--all', '--no-filters-file', '--no-stack-generate', '--no-auto-approve', '--summary-disable'],
+    ...['--all', '--no-filters-file', '--no-stack-generate', '--summary-disable'],
     ...['--queue-ignore-dag-order', '--queue-ignore-errors', `--parallelism=${unitPaths.length}`],
     ...unitPaths.map((unitPath) => `--filter=./${unitPath}`),
   ];
