@@ -1,10 +1,11 @@
 // Cases that no provider of the test rig can bring about, on plans in the engines' format.
 
+import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { describePlan } from '../../src/shared/plan/describe.ts';
 import { makeAgeKey, sopsEncrypt } from '../support/keys.ts';
-import { TestRepository } from '../support/repository.ts';
+import { temporaryFolder, TestRepository } from '../support/repository.ts';
 import { openRun, outline } from './planned-unit.ts';
 
 const entry = (address, actions, change, more = {}) => ({
@@ -241,6 +242,26 @@ resource "a" "b" {
     expect(await digest(first, 'a guess')).toBe(original);
     expect(await digest(second, 'aa11')).not.toBe(original);
   });
+});
+
+it("keeps the lines that an error quotes from a downloaded module, but not from a hook's file", async () => {
+  const quoted = 'resource "nat_gateway_route" "egress" { address = cidrhost(var.block, 900) }';
+  const folder = temporaryFolder();
+  fs.mkdirSync(path.join(folder, 'inner'));
+  fs.writeFileSync(path.join(folder, 'main.tf'), 'module "inner" { source = "./inner" }');
+  fs.writeFileSync(path.join(folder, 'inner/routes.tf'), quoted);
+  const redacted = async (terraform) => {
+    const repository = TestRepository.create({
+      'app/terragrunt.hcl': `terraform {\n${terraform}\n}\n${withToken}`,
+      'app/main.tf': '',
+    });
+    const secrets = await (await openRun(repository, { CANARY: 'Kestrel-55e0c2' })).forUnit('app');
+    secrets.learn({ folder });
+    return secrets.redact(quoted);
+  };
+  expect(await redacted('source = "git::https://example.invalid/net.git?ref=v1"')).toBe(quoted);
+  const hook = 'before_hook "write" {\ncommands = ["plan"]\nexecute = ["make"]\n}';
+  expect(await redacted(hook)).not.toContain('egress');
 });
 
 it('follows outputs down a chain of 2,000 units that are not planned', async () => {

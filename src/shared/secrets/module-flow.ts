@@ -98,6 +98,13 @@ export class ModuleFlow {
     return { keys: [each.key, ...keys], value };
   }
 
+  /** Tells `read` of the files of every module that is called, followed or not. An error may quote any of them. */
+  readAll(): void {
+    for (const name of this.#definitions.keys()) {
+      if (name.startsWith('module.')) this.#call(name, { key: CLEAR, value: CLEAR }).readAll();
+    }
+  }
+
   #announce(source: ModuleSource | undefined, isRoot: boolean): void {
     for (const file of source?.files ?? []) {
       if (this.#sources.code(file.name, isRoot).most === 0) this.#sources.read?.(file);

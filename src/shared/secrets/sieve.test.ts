@@ -17,12 +17,15 @@ describe('the sieve', () => {
     "2027-01-02T16:43:16Z api error AccessDenied: the user isn't authorized to perform ec2:RunInstances",
     'Error: Saved plan is stale',
     'Initializing...',
+    'The argument "instance_class" is required, but no definition was found.',
+    'An argument named "name" is not expected here. Did you mean "identifier"?',
   ])('keeps %s', (line) => expect(sift(line)).toBe(line));
 
   it.each([
     ['cannot convert "opensesame" to number', 'cannot convert "(hidden)" to number'],
     ["no user 'opensesame' here", "no user '(hidden)' here"],
     ['opensesame', '(hidden)'],
+    ['Invalid value for "fishtrom" given', 'Invalid value for "(hidden)" given'],
     ['bad key [111 112 101 110 115 101 115 97] given', 'bad key [(hidden)] given'],
     ['got ["o", "p", "e", "n", "5", "e", "s", "a", "m"]', 'got ["(hidden)"]'],
     ['pin = opensesame', 'pin = (hidden)'],

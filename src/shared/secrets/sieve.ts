@@ -22,6 +22,11 @@ const KEY_OR_ID = /(?<=\[")(?:[^"\\\n]|\\.){1,1000}(?="\])|(?<=\[id=).*(?=\])/g;
 const SPELT_OUT =
   /\b(?:(?:[A-Za-z]\W{1,4}(?:\d\W{1,4}){0,4}){6,}\w\b|(?:(?:\d{1,3}|[\da-f]{2})[ ,:]{1,2}){7,}\w{1,3}\b)/g;
 
+/** The words after which an engine quotes a name from a provider's schema or from the language, never a value. */
+const BEFORE_NAME =
+  /(?:The argument|Did you mean(?: to use)?|At least \d+|No more than \d+|Call to function|Invalid value for) $/;
+const QUOTED_NAME = /^"[a-z][a-z\d]{0,15}(?:_[a-z\d]{1,15})*"$/;
+
 const GRAM = 4;
 
 function gramsOf(word: string): string[] {
@@ -85,6 +90,8 @@ export function sieve(text: string, words: PublicWords, fragments: Fragments): s
     // What stands alone on a line, in quotes or after `=` is a value, not a sentence.
     const isAlone = !/\s/.test(line.trim());
     return line.replace(QUOTED_OR_TOKEN, (token, at: number) => {
+      const isName = QUOTED_NAME.test(token) && BEFORE_NAME.test(line.slice(Math.max(0, at - 20), at));
+      if (isName && !wordsOf(token).some((word) => fragments.has(word))) return token;
       if (/^["']/.test(token)) return token.replace(TOKEN, (inner) => sift(inner, false));
       const isValue = isAlone ? !/[.:]$/.test(token) : token.includes('=') || line.endsWith('= ', at);
       return sift(token, !isValue);

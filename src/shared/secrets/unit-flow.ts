@@ -82,6 +82,9 @@ export function followUnit(unit: Unit, evidence: Evidence): UnitFlow {
   const hasUnnamed = entries.files.some((file) => !file.includes('.'));
   const mayBeUnnamed = (name: string) => hasUnnamed && !evidence.isCommitted(name);
 
+  const mayBeFromHook = (name: string) =>
+    hookCommands.length > 0 && remoteModules.length === 0 && !evidence.isCommitted(name);
+
   function variable(name: string, isRequired = false): Taint {
     const given = entries.variable(name);
     const setBy = [...settingFiles].filter(([, names]) => names?.has(name) ?? true).map(([file]) => file);
@@ -107,9 +110,8 @@ export function followUnit(unit: Unit, evidence: Evidence): UnitFlow {
     },
     file(name) {
       if (name === undefined) return dataFiles.length > 0 ? SECRET : CLEAR;
-      const madeByHook = hookCommands.length > 0 && remoteModules.length === 0 && !evidence.isCommitted(name);
       const isGenerated = entries.files.some((file) => path.basename(file) === name) || mayBeUnnamed(name);
-      return madeByHook || isGenerated ? SECRET : CLEAR;
+      return mayBeFromHook(name) || isGenerated ? SECRET : CLEAR;
     },
     resource(address, kind) {
       if (kind === 'data.terraform_remote_state') return holding('outputs', evidence.remoteOutputs());
@@ -118,7 +120,9 @@ export function followUnit(unit: Unit, evidence: Evidence): UnitFlow {
       if (/^(data\.local_|(data\.)?archive_file)/.test(kind) && dataFiles.length > 0) return FILE_CONTENT;
       return evidence.unmarking?.has(address) ? holding('output', SECRET) : CLEAR;
     },
-    read: (file) => evidence.read(file),
+    read(file) {
+      if (!mayBeFromHook(file.name)) evidence.read(file);
+    },
   };
   return { module: new ModuleFlow(evidence.source(), { variable, all }, sources), variable, unknown };
 }

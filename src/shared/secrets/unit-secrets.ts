@@ -109,7 +109,10 @@ export class UnitSecrets implements Redactor {
     // A hook may fetch a secret of its own, and another state may hold one.
     const isOpen = hookCommands.length > 0 || this.#evidence.source()?.files.some(readsState);
     const hasSecrets = this.#evidence.entries.any || this.#past().entries.any || isOpen || !this.showValues;
-    return hasSecrets ? sieve(matched, this.#words, fragments) : matched;
+    if (!hasSecrets) return matched;
+    // A module that calls itself has no end.
+    orOnOverflow(() => this.#present().module.readAll(), undefined);
+    return sieve(matched, this.#words, fragments);
   }
 
   /** For text in which a secret could stand only as it is, such as a lock's id and holder. */
