@@ -115,6 +115,7 @@ resource "terraform_data" "upload" {
           `extra_arguments "sizes" {
     commands           = ["plan", "apply"]
     required_var_files = ["large.tfvars"]
+    arguments          = ["-var", "zones=[1]", "-parallelism", "2"]
   }
   before_hook "build" {
     commands = ["plan"]

@@ -112,7 +112,9 @@ describe.each(engines)('failures with %s', (engine) => {
     const args = [path.join(projectRoot, 'src/cli/main.ts'), 'apply', scenario.bundle, '--json'];
     const cli = spawn(process.execPath, args, { cwd: scenario.repository.root, env: scenario.env });
     const stdout = text(cli.stdout);
-    await vi.waitUntil(() => fs.existsSync(started), { timeout: 200_000 });
+    const stderr = text(cli.stderr);
+    await vi.waitUntil(() => fs.existsSync(started) || cli.exitCode !== null, { timeout: 200_000 });
+    if (cli.exitCode !== null) throw new Error(`The apply ended early: ${await stdout}${await stderr}`);
     const isLocked = async () => (await minio.request(`/${name}/dev/slow/tfstate.tflock`)).ok;
     const state = async () => (await minio.request(`/${name}/dev/slow/tfstate`)).text();
     expect(await isLocked()).toBe(true);

@@ -196,3 +196,23 @@ inputs = { name = dependency.up.outputs.name, note = "first" }`,
     expect(scenario.outputs('dev/next').name).toBe('real');
   },
 );
+
+test('an error that no placeholder explains is a failure, and run_cmd can start another Terragrunt', async () => {
+  const scenario = new Scenario({
+    ...up,
+    'live/dev/indexed/terragrunt.hcl': unit(
+      `${dependency('up')}inputs = { name = split("-", dependency.up.outputs.id)[4] }`,
+    ),
+    'live/dev/broken/terragrunt.hcl': unit(
+      `${dependency('up')}inputs = {\n name = dependency.up.outputs.id\n note = file("absent")\n}`,
+    ),
+  });
+  expect(results(await scenario.plan())).toEqual({ up: 'changes', indexed: 'deferred', broken: 'failed' });
+  await scenario.apply();
+
+  scenario.repository = scenario.repository.clone();
+  const command = '"--terragrunt-quiet", "terragrunt", "output", "--working-dir", "../up", "-raw", "name"';
+  await scenario.change({ [NEXT]: unit(`inputs = { name = run_cmd(${command}) }`) });
+  expect(results(await scenario.apply())).toEqual({ next: 'applied' });
+  expect(scenario.outputs('dev/next').name).toBe('real');
+});

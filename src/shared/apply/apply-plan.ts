@@ -59,6 +59,12 @@ function withoutFrozenVariables({ env, version }: Site, { variables }: PlanJson)
   return Object.fromEntries(Object.entries(env).filter(([name]) => !isFrozen(name)));
 }
 
+/** Ahead of a saved plan, Terragrunt drops the `-var` of `["-var", "a=1"]` and leaves its value behind. */
+function withoutStrayValues(options: readonly string[]): string[] {
+  const takesValue = /^--?(lock-timeout|parallelism|state|state-out|backup|target|exclude|replace)$/;
+  return options.filter((option, at) => option.startsWith('-') || takesValue.test(options[at - 1] ?? ''));
+}
+
 /** Applies one saved plan, at most once, through Terragrunt so that hooks run and credentials are fresh. */
 export function applyPlan(checkout: Checkout, ready: ReadyPlan): Promise<ApplyEnd> {
   const { unit, secrets, files, json } = ready;
@@ -93,7 +99,8 @@ export function applyPlan(checkout: Checkout, ready: ReadyPlan): Promise<ApplyEn
   }
 
   async function work(arrival: Arrival) {
-    const { site, options } = arrival;
+    const { site } = arrival;
+    const options = withoutStrayValues(arrival.options);
     if (ran) return refusal('A saved plan is applied once, so it is not retried.');
     secrets.learn({ folder: site.cwd, plan: json });
     declined = await objection(site);

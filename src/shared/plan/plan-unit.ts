@@ -84,7 +84,9 @@ function awaitedUpstream(
     const given = attempt.reads.get(edge.id);
     const isUnapplied = given !== undefined && Object.keys(given).length === 0;
     if (isUnapplied && (run.mode === 'drift' || isElsewhere(run, unit, edge))) return true;
-    if (given && uncertainAlong(run, edge).length > 0) return true;
+    // Terragrunt quotes the expression that failed, and only one that uses a dependency can hold a placeholder.
+    const mayBeCause = attempt.step === 'plan' || /dependency\.|terraceunknown/.test(attempt.error);
+    if (given && mayBeCause && uncertainAlong(run, edge).length > 0) return true;
     if (attempt.step !== 'plan') return false;
     if (!given && changedAlong(run, edge).length > 0) return true;
     const upstream = upstreamOf(run, edge)?.plan;
@@ -173,7 +175,7 @@ export async function planUnit(run: PlanRun, entry: Entry): Promise<Outcome> {
     return unplanned(
       entry,
       'deferred',
-      `It cannot be planned until ${awaited} is applied:\n${attempt.error}`,
+      `It could not be planned yet. This may pass once ${awaited} is applied:\n${attempt.error}`,
     );
   }
 

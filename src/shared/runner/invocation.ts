@@ -122,7 +122,13 @@ export class Invocation {
     }
     const unit = member?.visit.unit ?? (owner.unit?.root ? undefined : owner.unit) ?? this.#unit;
     const isRead = args[0] === 'output' && args.includes('-json') && !namesAnOutput(args);
-    if (isFromHook || (args[0] !== 'init' && !isRead)) return { become: stage.engineOf(unit) };
+    if (isFromHook || (args[0] !== 'init' && !isRead)) {
+      // A `run_cmd` may start another Terragrunt, whose command does need the init that was put off.
+      const pending = this.#pendingInits.get(cwd);
+      this.#pendingInits.delete(cwd);
+      const init = pending ? await stage.init(owner, pending.site, pending.args) : SUCCESS;
+      return init.exitCode === 0 ? { become: stage.engineOf(unit) } : init;
+    }
 
     const site = await stage.siteOf(unit, cwd, env, isRead ? variableOptions(args) : []);
     if (isRead) return this.#read(owner, site);
