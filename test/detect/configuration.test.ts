@@ -173,6 +173,16 @@ testCases({
     ['switched on', { 'live/off': ['false', 'true'] }, 'live/off'],
     ['of a removed unit', { 'live/b': null }, 'dependent live/c, removed live/b'],
   ],
+  'a dependency taken from an exposed include': [
+    {
+      'shared.hcl': dependency('a'),
+      'live/a': unit('1'),
+      'live/b': unit('dependency.a.outputs.v', {
+        more: 'include "s" {\n  path = "@/shared.hcl"\n  expose = true\n  merge_strategy = "no_merge"\n}\ndependency "a" {\n  config_path = include.s.dependency.a.config_path\n}',
+      }),
+    },
+    ['its upstream', { 'live/a': ['v = 1', 'v = 2'] }, 'live/a, dependent live/b'],
+  ],
   'a dependency whose path holds a variable': [
     {
       'live/db-dev': unit('1'),
@@ -219,7 +229,7 @@ testCases({
   'the JSON form': [
     {
       'live/a/terragrunt.hcl.json': JSON.stringify({
-        include: { root: { path: '${find_in_parent_folders("root.hcl")}' } },
+        include: [{ root: [{ path: '${find_in_parent_folders("root.hcl")}' }] }],
         locals: { a: 1, b: 1 },
         inputs: { v: '${local.a}' },
       }),

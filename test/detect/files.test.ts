@@ -132,7 +132,7 @@ data "external" "e" {
     ['its mode', { 'scripts/b.sh': { mode: 0o755 } }, 'live/folder'],
     ['after a variable', { 'scripts/c.sh': '2' }, 'live/variable'],
     ['a Makefile', { 'tools/Makefile': Buffer.from('all:') }, 'live/entered'],
-    ['run_cmd', , { 'scripts/d.sh': '2' }, 'live/command'],
+    ['run_cmd', { 'scripts/d.sh': '2' }, 'live/command'],
     ['run_cmd for its effect', { 'scripts/e.sh': '2' }, 'live/effect'],
     [
       'another script, and the mode of code',

@@ -5,6 +5,7 @@ import { childOf, foldersUpFrom, nameOf } from '../repo/paths.ts';
 import type { Settings } from '../repo/settings.ts';
 import { type Config, evaluateUnit, startRun, type Variables } from '../terragrunt/config.ts';
 import { ConfigFile, type Fault } from '../terragrunt/config-file.ts';
+import { asValue } from '../terragrunt/exposed.ts';
 import { Reader, type ReaderOptions, STACK_NAME } from '../terragrunt/reader.ts';
 import { unreadable } from '../terragrunt/unknown-paths.ts';
 import { type Candidate, findCandidates } from './candidates.ts';
@@ -97,7 +98,7 @@ export class Survey {
       reader.touch(reader.changed.in(folder).filter((file) => isConfig(nameOf(file))));
       for (const name of reader.list(folder, 'in').filter(isConfig)) {
         const file = new ConfigFile(run, childOf(folder, name), unit);
-        settings.set(`what it may include from ${file.file}`, file.asValue());
+        settings.set(`what it may include from ${file.file}`, asValue(file));
         const state = file.settings().get('remote_state');
         if (state !== undefined && !settings.has('remote_state')) settings.set('remote_state', state);
       }

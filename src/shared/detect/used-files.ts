@@ -1,6 +1,7 @@
 import { decodeJson } from '../hcl/functions/encoding.ts';
 import { HclSyntaxError } from '../hcl/parser.ts';
 import { elementOf, optionsOf, spellingsOf, WILDCARD } from '../hcl/partial.ts';
+import { syntaxOf } from '../hcl/syntax.ts';
 import { Failure, isSame, type Value } from '../hcl/values.ts';
 import { decodeYaml } from '../hcl/yaml.ts';
 import { pathMatcher } from '../repo/globs.ts';
@@ -18,7 +19,7 @@ import {
 import { extraArgumentsOf, hooksOf } from '../terragrunt/hooks.ts';
 import type { Module } from '../terragrunt/module.ts';
 import { NamedFiles, type Place } from '../terragrunt/named-files.ts';
-import { syntaxOf, terragruntBlocks, tryParse } from '../terragrunt/parsed-files.ts';
+import { terragruntBlocks, tryParse } from '../terragrunt/parsed-files.ts';
 import type { Reader } from '../terragrunt/reader.ts';
 import { withoutSopsMetadata } from '../terragrunt/sops.ts';
 import { codeOf, type UnitCode } from '../terragrunt/unit-code.ts';
@@ -240,7 +241,7 @@ function compareTexts(
   path: string,
   areAlike: (before: string | undefined, after: string | undefined) => boolean,
 ): boolean {
-  return reader.memo(`${kind} ${path}`, () => areAlike(reader.other?.text(path), reader.tree.text(path)));
+  return reader.memo(kind, path, () => areAlike(reader.other?.text(path), reader.tree.text(path)));
 }
 
 /** A change of comments or spacing in code, or of another tool's version. */

@@ -1,28 +1,10 @@
 import { spend } from './limits.ts';
+import { entryOf, gather, pairsOf, type Row } from './loops.ts';
 import { operate } from './operators.ts';
-import {
-  ABSENT,
-  choice,
-  concatenate,
-  elementOf,
-  mapOptions,
-  mergeMaps,
-  optionsOf,
-  orAbsent,
-} from './partial.ts';
+import { choice, concatenate, elementOf, mapOptions, mergeMaps, optionsOf } from './partial.ts';
 import { callOnce, isSharable, sharedResult } from './sharing.ts';
 import type { CallExpression, Expression, ForExpression } from './syntax.ts';
-import {
-  argsOf,
-  Failure,
-  isSet,
-  type Mapping,
-  sortedEntries,
-  Term,
-  toBoolean,
-  toText,
-  type Value,
-} from './values.ts';
+import { argsOf, Failure, type Mapping, Term, toBoolean, toText, type Value } from './values.ts';
 
 /** A variable such as `local`, whose members are worked out only when they are used. */
 export class Namespace {
@@ -280,46 +262,4 @@ export class Evaluator {
     const spelled = result ? [] : rows.map(({ condition, key, value }) => [condition, key, value]);
     return this.#settle(result, node.grouped ? 'for...' : 'for', [pairs ? null : collection, spelled]);
   }
-}
-
-interface Row {
-  condition: Value;
-  key: Value;
-  value: Value;
-}
-
-function pairsOf(collection: Value): [Value, Value][] | undefined {
-  if (collection instanceof Map) return sortedEntries(collection);
-  if (!Array.isArray(collection)) return undefined;
-  const keyedByValue = isSet(collection);
-  return collection.map((item, index) => [keyedByValue ? item : index, item]);
-}
-
-function entryOf(key: Value, value: Value): Value {
-  return mapOptions(key, (option) => {
-    const name = toText(option);
-    return name === undefined ? new Term('entry', [option, value]) : new Map([[name, value]]);
-  });
-}
-
-function gather(node: ForExpression, rows: Row[]): Outcome {
-  const certain = rows.every(({ condition }) => toBoolean(condition));
-  if (!node.key) return certain ? rows.map(({ value }) => value) : undefined;
-  if (!certain || rows.some(({ key }) => toText(key) === undefined)) {
-    if (node.grouped) return undefined;
-    return mergeMaps(
-      rows.map(({ condition, key, value }) =>
-        toBoolean(condition) ? entryOf(key, value) : choice(condition, [entryOf(key, value), ABSENT]),
-      ),
-    );
-  }
-  const mapping: Mapping = new Map();
-  for (const { key, value } of rows) {
-    const name = toText(key) ?? '';
-    const group = orAbsent(mapping.get(name));
-    if (group === ABSENT) mapping.set(name, node.grouped ? [value] : value);
-    else if (node.grouped && Array.isArray(group)) group.push(value);
-    else return new Failure(`the key ${JSON.stringify(name)} comes twice`);
-  }
-  return mapping;
 }

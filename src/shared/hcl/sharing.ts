@@ -3,7 +3,7 @@
 import type { Outcome } from './evaluator.ts';
 import { pureFunctions } from './functions/library.ts';
 import { referencesOf, walk } from './references.ts';
-import type { Expression, ForExpression } from './syntax.ts';
+import { type Expression, type ForExpression, syntaxOf } from './syntax.ts';
 import { isSame, type Value } from './values.ts';
 
 const LARGE = 48;
@@ -19,11 +19,11 @@ function isLarge(value: Value): value is Value[] | Map<string, Value> {
 }
 
 /** Kept by the large value itself, so it goes when that does. */
-const results = new WeakMap<object, Map<unknown, Shared<Outcome>[]>>();
+const results = new WeakMap<object, Map<string, Shared<Outcome>[]>>();
 
-function slotFor(large: object, step: unknown, operands: Value[]): Shared<Outcome> {
+function slotFor(large: object, step: string, operands: Value[]): Shared<Outcome> {
   let steps = results.get(large);
-  if (!steps) results.set(large, (steps = new Map<unknown, Shared<Outcome>[]>()));
+  if (!steps) results.set(large, (steps = new Map<string, Shared<Outcome>[]>()));
   const slots = steps.get(step) ?? [];
   const found = slots.find(
     (slot) =>
@@ -49,7 +49,8 @@ export function callOnce(name: string, args: Value[]): Outcome {
   return value;
 }
 
-const inputs = new WeakMap<ForExpression, Expression[] | undefined>();
+/** Units are often copies of each other, so a loop is known by its syntax, not by the file that it is in. */
+const loops = new WeakMap<ForExpression, { syntax: string; inputs: Expression[] | undefined }>();
 
 /** The variables that a loop's body reads. Undefined when it calls a function that depends on the unit. */
 function inputsOf(node: ForExpression): Expression[] | undefined {
@@ -72,7 +73,11 @@ export function sharedResult(
   evaluate: (reference: Expression) => Value,
 ): Shared<Value> | undefined {
   if (!isLarge(collection)) return undefined;
-  if (!inputs.has(node)) inputs.set(node, inputsOf(node));
-  const operands = inputs.get(node)?.map(evaluate);
-  return operands && (slotFor(collection, node, operands) as Shared<Value>);
+  const loop = loops.get(node) ?? {
+    syntax: syntaxOf({ ...node, collection: { kind: 'element' } }),
+    inputs: inputsOf(node),
+  };
+  loops.set(node, loop);
+  const operands = loop.inputs?.map(evaluate);
+  return operands && (slotFor(collection, loop.syntax, operands) as Shared<Value>);
 }

@@ -73,3 +73,11 @@ export function literalText(expression: Expression | undefined): string | undefi
     ? expression.value
     : undefined;
 }
+
+/** Equal for two pieces of code that differ only in comments, spacing and the order of attributes. */
+export function syntaxOf(code: Body | Expression): string {
+  return JSON.stringify(code, (key, value: unknown) => {
+    if (value instanceof Map) return [...value.keys()].sort().map((name): unknown => value.get(name));
+    return key === 'line' ? undefined : typeof value === 'bigint' ? String(value) : value;
+  });
+}

@@ -81,9 +81,10 @@ class Pieces {
     for (;;) {
       const text = scanner.match(LINE_TEXT) ?? '';
       this.#text += text;
-      if (text.endsWith('\n') || scanner.at >= scanner.text.length) return this.#endText();
+      if (text.endsWith('\n') || scanner.at >= scanner.text.length) break;
       this.readMarked(scanner.text.charAt(scanner.at));
     }
+    this.#endText();
   }
 
   /** At a `$` or `%`: an interpolation, a directive, the escape for one, or just that character. */

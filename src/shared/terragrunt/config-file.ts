@@ -1,16 +1,18 @@
 import { Evaluator, Namespace, type Outcome, type Scope } from '../hcl/evaluator.ts';
 import { HclSyntaxError } from '../hcl/parser.ts';
-import { choice, elementOf } from '../hcl/partial.ts';
+import { elementOf } from '../hcl/partial.ts';
 import type { Attribute, Body } from '../hcl/syntax.ts';
-import { Failure, type Mapping, Term, type Value } from '../hcl/values.ts';
-import { childOf, parentOf } from '../repo/paths.ts';
+import { type Mapping, Term, type Value } from '../hcl/values.ts';
+import { parentOf } from '../repo/paths.ts';
 import { dependencyValue } from './dependencies.ts';
-import { missingFile, readConstants } from './file-functions.ts';
+import { exposedIncludes } from './exposed.ts';
+import { missingFile } from './file-functions.ts';
 import { callFunction } from './functions.ts';
 import { type Include, mergeIncludes, readIncludes } from './includes.ts';
 import { parseFile, terragruntBlocks } from './parsed-files.ts';
 import type { Reader } from './reader.ts';
 import { unreadable } from './unknown-paths.ts';
+import { valuesIn } from './stack-values.ts';
 
 export interface Fault {
   file: string;
@@ -187,11 +189,10 @@ export class ConfigFile implements Scope {
     return merged instanceof Map ? merged : new Map<string, Value>();
   }
 
-  #blockNamespace(
-    type: string,
-    owners: ConfigFile[],
-    present: (block: Value, label: string) => Namespace,
-  ): Namespace {
+  /** The blocks as expressions see them, each from the first of `owners` that has it. */
+  blocks(type: 'dependency' | 'feature', owners: ConfigFile[] = [this]): Namespace {
+    const present = (block: Value, label: string) =>
+      type === 'dependency' ? dependencyValue(this, block) : featureValue(block, label);
     return new Namespace(
       (label) => {
         for (const owner of owners) {
@@ -219,71 +220,16 @@ export class ConfigFile implements Scope {
           () => this.locals(),
         ));
       case 'dependency':
-        return this.#blockNamespace(name, [...others, this], (block) => dependencyValue(this, block));
+        return this.blocks(name, [...others, this]);
       case 'feature':
-        // A flag can be set when Terragrunt starts, so its default is only what is likely.
-        return this.#blockNamespace(name, [this, ...others], (block, label) => {
-          const fallback = elementOf(block, 'default') ?? null;
-          const flag = new Map([['value', new Term('setting', [label, fallback], fallback)]]);
-          return new Namespace(
-            (key) => flag.get(key),
-            () => flag,
-          );
-        });
+        return this.blocks(name, [this, ...others]);
       case 'include':
-        return this.#exposedIncludes();
+        return exposedIncludes(this);
       case 'values':
         return valuesIn(this.run.reader, parentOf(this.file)) ?? this.includer?.variable(name);
       default:
         return undefined;
     }
-  }
-
-  #exposedIncludes(): Value | Namespace {
-    const expose = ({ files, selector }: Include) =>
-      selector === undefined && files[0]
-        ? files[0].#namespace()
-        : choice(
-            selector ?? null,
-            files.map((file) => file.asValue()),
-          );
-    const { includes } = this;
-    const [first] = includes;
-    if (includes.length === 1 && first?.label === '') return expose(first);
-    return new Namespace(
-      (label) => {
-        const include = includes.find((candidate) => candidate.label === label);
-        return include && expose(include);
-      },
-      () =>
-        new Map(
-          includes.map(({ label, files }) => [
-            label,
-            choice(
-              null,
-              files.map((file) => file.asValue()),
-            ),
-          ]),
-        ),
-    );
-  }
-
-  /** Its locals can be had without its inputs, which may need the includer's dependencies. */
-  #namespace(): Value | Namespace {
-    const member = (key: string) =>
-      key === 'locals' ? this.variable('local') : elementOf(this.asValue(), key);
-    return this.unknown ?? new Namespace(member, () => this.asValue());
-  }
-
-  /** As `read_terragrunt_config` and an exposed include give it. */
-  asValue(): Value {
-    if (this.unknown) return this.unknown;
-    const value = new Map<string, Value>([...UNSET, ...this.settings(), ['locals', this.locals()]]);
-    for (const name of ['dependency', 'feature']) {
-      const blocks = this.variable(name);
-      if (blocks instanceof Namespace && this.settings().has(name)) value.set(name, blocks.whole());
-    }
-    return value;
   }
 
   call(name: string, args: Value[], evaluator: Evaluator): Outcome {
@@ -293,27 +239,12 @@ export class ConfigFile implements Scope {
   }
 }
 
-const UNSET: [string, Value][] = [
-  ['inputs', null],
-  ['dependencies', null],
-  ...['dependency', 'feature', 'generate'].map((name): [string, Value] => [name, new Map()]),
-  ...[
-    'download_dir',
-    'iam_role',
-    'terraform_binary',
-    'terraform_version_constraint',
-    'terragrunt_version_constraint',
-  ].map((name): [string, Value] => [name, '']),
-];
-
-export const VALUES_NAME = 'terragrunt.values.hcl';
-
-/** What a stack has given the folder, or what its own values file holds. */
-export function valuesIn(reader: Reader, folder: string): Value | undefined {
-  const given = reader.mountAt(folder)?.values;
-  if (given !== undefined) return given;
-  const found = reader.locate(childOf(folder, VALUES_NAME));
-  if (found.kind !== 'file') return found.kind === 'unreadable' ? unreadable(found.identity) : undefined;
-  const values = readConstants(reader, found);
-  return values instanceof Failure ? new Term('failure', [found.entry.id]) : values;
+/** A flag can be set when Terragrunt starts, so its default is only what is likely. */
+function featureValue(block: Value, label: string): Namespace {
+  const fallback = elementOf(block, 'default') ?? null;
+  const flag = new Map([['value', new Term('setting', [label, fallback], fallback)]]);
+  return new Namespace(
+    (key) => flag.get(key),
+    () => flag,
+  );
 }

@@ -1,9 +1,11 @@
 import type { Outcome } from '../hcl/evaluator.ts';
 import { Failure, type Mapping, Term, type Value } from '../hcl/values.ts';
 import { nameOf, parentOf } from '../repo/paths.ts';
-import { ConfigFile, type Fault, type Run, VALUES_NAME, valuesIn } from './config-file.ts';
+import { ConfigFile, type Fault, type Run } from './config-file.ts';
+import { asValue } from './exposed.ts';
 import { type Call, missingFile } from './file-functions.ts';
 import { configIn, type Reader, STACK_NAME } from './reader.ts';
+import { VALUES_NAME, valuesIn } from './stack-values.ts';
 
 /** What a unit's configuration comes to. */
 export interface Config {
@@ -18,6 +20,7 @@ export interface Config {
   file: ConfigFile | undefined;
 }
 
+/** `variablesKey` is JSON, so it can stand beside the other kinds of a reader's memos. */
 export type Variables = Pick<Run, 'variables' | 'variablesKey'>;
 
 export function startRun(reader: Reader, unit: string, { variables, variablesKey }: Variables): Run {
@@ -61,7 +64,7 @@ function evaluateShared(outer: Run, path: string): { value: Value; run: Run } {
     const run = { ...startRun(reader, outer.unit, outer), reading: [...reading, path] };
     if (!reading.includes(path) && reading.length < MAX_READ_DEPTH) {
       const file = new ConfigFile(run, path);
-      return { value: nameOf(path) === STACK_NAME ? stackAsValue(file) : file.asValue(), run };
+      return { value: nameOf(path) === STACK_NAME ? stackAsValue(file) : asValue(file), run };
     }
     run.faults.push({
       file: path,
@@ -70,11 +73,7 @@ function evaluateShared(outer: Run, path: string): { value: Value; run: Run } {
     });
     return { value: new Term('failure', [path]), run: { ...run, dependsOnUnit: true } };
   };
-  const shared = reader.memo(
-    `config ${outer.variablesKey}\0${path}`,
-    evaluate,
-    ({ run }) => !run.dependsOnUnit,
-  );
+  const shared = reader.memo(outer.variablesKey, path, evaluate, ({ run }) => !run.dependsOnUnit);
   outer.dependsOnUnit ||= shared.run.dependsOnUnit;
   outer.usesOutputs ||= shared.run.usesOutputs;
   outer.guessed ||= shared.run.guessed;

@@ -44,7 +44,7 @@ function reading(
 
 function renderTemplate(call: Call, file: File, [variables = null]: Value[]): Outcome {
   const { reader, evaluator, config } = call;
-  const template = reader.memo(`template ${file.path}`, () => {
+  const template = reader.memo('template', file.path, () => {
     try {
       return parseTemplate(reader.text(file), file.path);
     } catch (error) {
@@ -69,14 +69,14 @@ function renderTemplate(call: Call, file: File, [variables = null]: Value[]): Ou
 
 function decrypt({ reader, evaluator, config }: Call, file: File): Outcome {
   config.run.decrypted.add(file.path);
-  const value = reader.memo(`sops ${file.path}`, () => decryptSymbolically(reader.text(file), file.path));
+  const value = reader.memo('sops', file.path, () => decryptSymbolically(reader.text(file), file.path));
   const failure = new Failure(`${file.path} is not a sops file`, false);
   return value ?? evaluator.fail(failure, [file.entry.id]);
 }
 
 /** The attributes of a file that holds only constants, such as a .tfvars file. */
 export function readConstants(reader: Reader, file: File): Mapping | Failure {
-  return reader.memo(`constants ${file.path}`, () => {
+  return reader.memo('constants', file.path, () => {
     const body = file.path.endsWith('json') ? decodeJson(reader.text(file)) : parseFile(reader, file);
     if (body instanceof Map || body instanceof Failure) return body;
     if (body instanceof HclSyntaxError)
@@ -123,7 +123,7 @@ function fileSet(call: Call, [written = null, glob = null]: Value[]): Outcome {
   const found = folder === undefined ? undefined : reader.locate(folder);
   if (folder === undefined || !found) return unreadable([written, glob]);
   if (found.kind === 'unreadable') return unreadable([found.identity, glob]);
-  return reader.memo(`fileset ${folder}\0${glob}`, () => {
+  return reader.memo(`fileset ${glob}`, folder, () => {
     const options = { dot: true, nonegate: true, nocomment: true, noext: true };
     const matcher = new Minimatch(segments.slice(fixed).join('/'), options);
     const matches = (relative: string) => matcher.match(relative);

@@ -16,7 +16,7 @@ function relativePath(from: string, to: string): string {
 
 /** The nearest match in `folder` or above. Folders above the repository are taken to hold none. */
 function findUpwards(reader: Reader, folder: string, name: string): string | undefined {
-  return reader.memo(`find ${folder}\0${name}`, () => {
+  return reader.memo(`find ${name}`, folder, () => {
     for (const candidate of name ? [name] : CONFIG_NAMES) {
       const path = reader.pathFrom(folder, candidate.startsWith('/') ? `.${candidate}` : candidate);
       if (path !== undefined && reader.locate(path).kind !== 'missing') return reader.absolute(path);

@@ -32,7 +32,8 @@ export function readIncludes(config: ConfigFile): Include[] {
 /** The JSON form does not show whether an include has a label, except by where `path` stands. */
 function labelled(config: ConfigFile, { labels, body }: Block): [string, Value][] {
   const settings = config.evaluateBody(body);
-  return labels.length > 0 || settings.has('path') ? [[labels[0] ?? '', settings]] : [...settings];
+  if (labels.length > 0 || settings.has('path')) return [[labels[0] ?? '', settings]];
+  return [...settings].map(([label, inner]) => [label, Array.isArray(inner) ? (inner[0] ?? null) : inner]);
 }
 
 function readInclude(config: ConfigFile, label: string, settings: Value): Include {

@@ -201,7 +201,7 @@ export function readCode(reader: Reader, folder: string, faults: Fault[]): CodeF
 }
 
 export function readModule(reader: Reader, folder: string): Module {
-  return reader.memo(`module ${folder}`, () => {
+  return reader.memo('module', folder, () => {
     const faults: Fault[] = [];
     const module = analyseModule(reader, folder, readCode(reader, folder, faults));
     const { kind } = reader.locate(folder);
@@ -214,7 +214,7 @@ export function readModule(reader: Reader, folder: string): Module {
 
 /** A module and the local modules that it calls, to any depth. */
 export function closureOf(reader: Reader, folder: string): Module[] {
-  return reader.memo(`closure ${folder}`, () => {
+  return reader.memo('closure', folder, () => {
     const folders = new Set([folder]);
     for (const next of folders)
       for (const call of readModule(reader, next).calls) folders.add(reader.realPath(call));

@@ -68,9 +68,13 @@ export class NamedFiles {
   #spellingsInText(text: string): string[] {
     const { root } = this.#reader;
     if (!text.includes('/'))
-      return this.#names.has(text) || SCRIPT.test(text.slice(-9)) ? this.#wordsOf(text) : [];
+      return this.#names.has(text) || (text.includes('.') && SCRIPT.test(text.slice(-9)))
+        ? this.#wordsOf(text)
+        : [];
     if (text.length > LONGEST_PATH && !text.includes(root)) return [];
-    return this.#wordsOf(text).filter((word) => this.#mayName(word));
+    const find = () => this.#wordsOf(text).filter((word) => this.#mayName(word));
+    // A long text is likely to be one that every unit generates.
+    return text.length > 200 ? this.#reader.memo('words', text, find) : find();
   }
 
   #mayName(word: string): boolean {
@@ -159,7 +163,7 @@ export class NamedFiles {
     if (file.kind !== 'file' || scripts.has(file.path)) return [];
     if (!SCRIPT.test(file.path) && (file.entry.mode !== modes.executable || nameOf(file.path).includes('.')))
       return [];
-    const words = reader.memo(`script ${file.path}`, () => {
+    const words = reader.memo('script', file.path, () => {
       const text = reader.text(file);
       const code = text.includes('\0') ? '' : text.replace(/^[ \t]*#.*$/gm, '');
       return this.#wordsOf(code).filter((word) => /\w\.\w+$|\/\w[\w-]*$/.test(word) && this.#mayName(word));

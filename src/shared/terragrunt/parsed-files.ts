@@ -25,12 +25,10 @@ export const terragruntBlocks: BlockSchema = {
   stack: { labels: 1 },
 };
 
-const GENERATION = 256;
-
-// Keeping the syntax of every unit would cost more in garbage collection than parsing does. Two
-// generations keep each file that is shared, and drop one that only a single unit needed.
-let recent = new Map<string, Body | HclSyntaxError>();
-let older = recent;
+// Keeping the syntax of every unit would cost more in garbage collection than parsing does. So a blob is
+// kept from the second time that it is needed, and until then only while it is the latest.
+const kept = new Map<string, Body | HclSyntaxError | undefined>();
+let latest: { id: string; parsed: Body | HclSyntaxError } | undefined;
 
 export function tryParse(text: string, file: string, schema?: BlockSchema): Body | HclSyntaxError {
   try {
@@ -48,21 +46,13 @@ export function parseFile(
   schema?: BlockSchema,
 ): Body | HclSyntaxError {
   if (file.entry.onDisk !== undefined || file.path.endsWith('.json')) {
-    return reader.memo(`parse ${file.path}`, () => tryParse(reader.text(file), file.path, schema));
+    return reader.memo('parse', file.path, () => tryParse(reader.text(file), file.path, schema));
   }
   const { id } = file.entry;
-  let parsed = recent.get(id);
-  if (parsed) return parsed;
-  parsed = older.get(id) ?? tryParse(reader.text(file), file.path);
-  if (recent.size >= GENERATION) [older, recent] = [recent, new Map<string, Body | HclSyntaxError>()];
-  recent.set(id, parsed);
+  const known = kept.get(id) ?? (latest?.id === id ? latest.parsed : undefined);
+  if (known) return known;
+  const parsed = tryParse(reader.text(file), file.path);
+  kept.set(id, kept.has(id) ? parsed : undefined);
+  latest = { id, parsed };
   return parsed;
-}
-
-/** Equal for two bodies that differ only in comments, spacing and the order of attributes. */
-export function syntaxOf(body: Body): string {
-  return JSON.stringify(body, (key, value: unknown) => {
-    if (value instanceof Map) return [...value.keys()].sort().map((name): unknown => value.get(name));
-    return key === 'line' ? undefined : typeof value === 'bigint' ? String(value) : value;
-  });
 }

@@ -49,7 +49,8 @@ export class Reader {
   readonly #seesIgnoredFiles: boolean;
   readonly #hasPointers: boolean;
   readonly #mounts = new Map<string, Mount>();
-  readonly #memos = new Map<string, { result: unknown; touched: string[] }>();
+  readonly #memos = new Map<string, Map<string, { result: unknown; touched: string[] }>>();
+  readonly #absolutes = new Map<string, string | undefined>();
   #touched: string[] = [];
 
   constructor(tree: FileTree, { root, comparison, seesIgnoredFiles = false }: ReaderOptions) {
@@ -78,9 +79,13 @@ export class Reader {
   }
 
   #inside(absolute: string): string | undefined {
+    const known = this.#absolutes.get(absolute);
+    if (known !== undefined) return known;
     const { length } = this.root;
     const isInside = absolute.startsWith(this.root) && (absolute[length] ?? '/') === '/';
-    return isInside ? follow('.', absolute.slice(length + 1)) : undefined;
+    const path = isInside ? follow('.', absolute.slice(length + 1)) : undefined;
+    this.#absolutes.set(absolute, path);
+    return path;
   }
 
   touch(paths: readonly string[]): void {
@@ -103,11 +108,13 @@ export class Reader {
   }
 
   /** Does `work` once for each key. Every caller touches what it touched. */
-  memo<Result>(key: string, work: () => Result, keep: (result: Result) => boolean = () => true): Result {
-    let memo = this.#memos.get(key);
+  memo<Result>(kind: string, key: string, work: () => Result, keep?: (result: Result) => boolean): Result {
+    let memos = this.#memos.get(kind);
+    if (!memos) this.#memos.set(kind, (memos = new Map<string, { result: unknown; touched: string[] }>()));
+    let memo = memos.get(key);
     if (!memo) {
       memo = this.track(work);
-      if (keep(memo.result as Result)) this.#memos.set(key, memo);
+      if (keep?.(memo.result as Result) ?? true) memos.set(key, memo);
     }
     this.touch(memo.touched);
     return memo.result as Result;

@@ -32,7 +32,7 @@ export function resolveSource(
 ): Sources {
   // Many units name one module, from the repository's root.
   if (typeof source !== 'string' || !source.startsWith('/')) return resolve(reader, folder, source, dialect);
-  return reader.memo(`source ${source}`, () => resolve(reader, folder, source, dialect));
+  return reader.memo('source', source, () => resolve(reader, folder, source, dialect));
 }
 
 function resolve(reader: Reader, folder: string, source: Value, dialect: 'terragrunt' | 'engine'): Sources {

@@ -1,10 +1,10 @@
 import { withBudget } from '../hcl/limits.ts';
-import { blocksOf } from '../hcl/syntax.ts';
+import { blocksOf, syntaxOf } from '../hcl/syntax.ts';
 import { type Mapping, Term, toBoolean, type Value } from '../hcl/values.ts';
 import { childOf, follow, isWithin, nameOf, parentOf } from '../repo/paths.ts';
 import { startRun, type Variables } from './config.ts';
 import { ConfigFile, type Fault, NO_VALUES } from './config-file.ts';
-import { syntaxOf } from './parsed-files.ts';
+
 import { CONFIG_NAMES, type Reader, STACK_NAME } from './reader.ts';
 import { resolveSource } from './source.ts';
 

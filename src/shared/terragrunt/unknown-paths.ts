@@ -37,7 +37,7 @@ export function isWhollyUnknown(pattern: string): boolean {
 }
 
 export function filesMatching(reader: Reader, pattern: string): string[] {
-  return reader.memo(`match ${pattern}`, () => {
+  return reader.memo('match', pattern, () => {
     const folder = folderOfPattern(pattern);
     const matches = matcherOf(pattern);
     const changes = reader.changesAt(folder).filter(({ relative }) => matches(childOf(folder, relative)));
@@ -74,7 +74,7 @@ export function candidatesFor(
   if (!tooMany && !open.some(isWhollyUnknown)) return { files };
   const mayBeRead = (file: string) =>
     tooMany || !(isInert(file) || isModuleCode(file) || isTerragruntFile(file));
-  const anything = reader.memo(`anything ${String(tooMany)}`, () =>
+  const anything = reader.memo('anything', String(tooMany), () =>
     revisionsOf(reader, reader.changed.all.filter(mayBeRead)),
   );
   return { files, anything };

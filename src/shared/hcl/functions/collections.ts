@@ -91,8 +91,9 @@ function isUniform(items: Value[]): boolean {
   );
 }
 
+/** Converting null does not fail, but what it gives differs between versions. */
 function convertsNull(convert: PureFunction): PureFunction {
-  return (args) => (args[0] === null ? null : convert(args));
+  return (args) => (args[0] === null ? undefined : convert(args));
 }
 
 export const collectionFunctions: Record<string, PureFunction> = {
@@ -186,5 +187,5 @@ export const collectionFunctions: Record<string, PureFunction> = {
 
 /** HCL counts grapheme clusters. Undefined for text in which they are not simply the code points. */
 export function characters(text: string): string[] | undefined {
-  return /[\p{M}\r\u200d\u1100-\u11ff\u{10000}-\u{10ffff}]/u.test(text) ? undefined : text.split('');
+  return /\u200d|[\p{M}\r\u1100-\u11ff\u{10000}-\u{10ffff}]/u.test(text) ? undefined : text.split('');
 }
