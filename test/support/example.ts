@@ -47,8 +47,14 @@ export async function makeExample(files: Files = {}) {
   repository.git('init', '--quiet', '--initial-branch=main');
   repository.commit();
 
-  // The empty bucket keeps a developer's own settings from sending a test to their state.
-  const env = { SOPS_AGE_KEY: key.identity, SANDBOX_DIR: directory, STATE_BUCKET: '' };
+  const env = {
+    SOPS_AGE_KEY: key.identity,
+    SANDBOX_DIR: directory,
+    // Keeps a developer's own settings from sending a test to their state.
+    STATE_BUCKET: '',
+    // In the shared cache, another test's init would replace a provider while this one starts it.
+    TG_PROVIDER_CACHE_DIR: path.join(directory, 'providers'),
+  };
 
   /** Sets one value as `sops edit` would, leaving the other ciphertexts as they are. */
   const setSecret = (keys: (string | number)[], value: unknown) => {
