@@ -159,13 +159,14 @@ function originsOf(
   const inputs = candidate.root
     ? rootVariables(sources.survey, candidate)
     : entriesOf(settings.get('inputs'));
-  const generated = new Map(
-    generatedFiles(settings).map(({ path, contents }) => [path, whole(contents, [])]),
-  );
+  const generated = new Map<string, Origin[]>();
+  // Several blocks may write one path, each under its own condition.
+  const addGenerated = (path: string, contents: Value) =>
+    generated.set(path, [...(generated.get(path) ?? []), ...whole(contents, [])]);
+  for (const { path, contents } of generatedFiles(settings)) addGenerated(path, contents);
   const state = settings.get('remote_state') ?? null;
   const statePath = toText(elementOf(elementOf(state, 'generate') ?? null, 'path'));
-  if (statePath !== undefined)
-    generated.set(statePath, [...(generated.get(statePath) ?? []), ...whole(state, [])]);
+  if (statePath !== undefined) addGenerated(statePath, state);
 
   const other = [
     ...whole(sourceOf(settings), ['source']),

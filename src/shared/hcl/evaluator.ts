@@ -60,7 +60,7 @@ export class Evaluator {
         return found instanceof Namespace ? found.whole() : found;
       }
       case 'template':
-        return concatenate(node.parts.map((part) => this.evaluate(part)));
+        return concatenate(node.parts.map((part) => this.#convertible(this.evaluate(part), toText, 'text')));
       case 'joined': {
         const items = this.evaluate(node.items);
         return concatenate(Array.isArray(items) ? items : [items]);
@@ -78,7 +78,11 @@ export class Evaluator {
       case 'element':
         return this.#element;
       case 'conditional':
-        return this.#conditional(this.evaluate(node.condition), node.whenTrue, node.whenFalse);
+        return this.#conditional(
+          this.#convertible(this.evaluate(node.condition), toBoolean, 'a condition'),
+          node.whenTrue,
+          node.whenFalse,
+        );
       case 'unary':
         return this.#unary(node.operator, this.evaluate(node.operand));
       case 'binary': {
@@ -99,6 +103,13 @@ export class Evaluator {
     const result = mapOptions(value, follow);
     this.#forgive(before);
     return result;
+  }
+
+  #convertible(value: Value, convert: (value: Value) => unknown, use: string): Value {
+    if (value instanceof Term || convert(value) !== undefined) return value;
+    return this.fail(new Failure(`${value === null ? 'null' : 'this value'} cannot be used as ${use}`), [
+      value,
+    ]);
   }
 
   #forgive(before: number): void {
@@ -148,7 +159,7 @@ export class Evaluator {
 
   #unary(operator: '!' | '-', operand: Value): Value {
     if (operator === '-') return this.#settle(operate('-', 0, operand), '-', [0, operand]);
-    const known = toBoolean(operand);
+    const known = toBoolean(this.#convertible(operand, toBoolean, 'a condition'));
     return known === undefined ? new Term('!', [operand]) : !known;
   }
 

@@ -3,6 +3,7 @@ import { limitText, spend } from './limits.ts';
 import {
   argsOf,
   isSame,
+  isSet,
   type Mapping,
   sortedEntries,
   Term,
@@ -99,7 +100,9 @@ export function elementOf(collection: Value, key: Value): Value | undefined {
   }
   if (collection instanceof Map) return key === null ? undefined : collection.get(toText(key) ?? '');
   const position = toNumeric(key);
-  return Array.isArray(collection) && typeof position === 'number' ? collection[position] : undefined;
+  return Array.isArray(collection) && !isSet(collection) && typeof position === 'number'
+    ? collection[position]
+    : undefined;
 }
 
 function elementOfTerm(term: Term, key: Value): Value | undefined {
