@@ -1,6 +1,5 @@
 // What the entries of the pipeline's actions share: their common inputs, the log and the summary.
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
 import { TerraceError } from '../src/shared/errors.ts';
@@ -13,7 +12,7 @@ import { Git } from '../src/shared/repo/git.ts';
 import { inert, linesOf, unitLabel } from '../src/shared/report/text.ts';
 import { abortOnSignals } from '../src/shared/runner/cancellation.ts';
 import { childEnvironment } from '../src/shared/runner/process.ts';
-import type { ProgressEvent, RunContext } from '../src/shared/runner/run-context.ts';
+import { defaultParallelism, type ProgressEvent, type RunContext } from '../src/shared/runner/run-context.ts';
 import { keyLines } from '../src/shared/secrets/age-keys.ts';
 import { runnerTemp } from './run-action.ts';
 
@@ -45,7 +44,7 @@ export async function openCheckout({ run }: WorkflowJob): Promise<Git> {
 
 /** Reads the input `parallelism`. From now on a cancellation waits for running tools to save their state. */
 export function runContext(git: Git): RunContext {
-  const parallelism = countInput('parallelism') ?? os.availableParallelism();
+  const parallelism = countInput('parallelism') ?? defaultParallelism();
   return { git, env: process.env, parallelism, signal: abortOnSignals(), progress: logProgress };
 }
 

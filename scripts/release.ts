@@ -45,8 +45,10 @@ async function release(repository: string) {
   }
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'terrace-release-'));
   const git = await Git.open(process.cwd(), {
-    ...{ GIT_AUTHOR_NAME: bot.name, GIT_AUTHOR_EMAIL: bot.email },
-    ...{ GIT_COMMITTER_NAME: bot.name, GIT_COMMITTER_EMAIL: bot.email },
+    GIT_AUTHOR_NAME: bot.name,
+    GIT_AUTHOR_EMAIL: bot.email,
+    GIT_COMMITTER_NAME: bot.name,
+    GIT_COMMITTER_EMAIL: bot.email,
     ...process.env,
     GIT_INDEX_FILE: path.join(folder, 'index'),
   });

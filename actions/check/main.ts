@@ -1,9 +1,8 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import * as core from '@actions/core';
 import { check } from '../../src/shared/checks/check.ts';
 import { type Finding, hasError } from '../../src/shared/checks/finding.ts';
 import { TerraceError } from '../../src/shared/errors.ts';
+import { jsonFile } from '../../src/shared/github/artifacts.ts';
 import { detectWhole, openDetector } from '../../src/shared/github/detector.ts';
 import { publishResult } from '../../src/shared/github/hand-off.ts';
 import { renderChecks } from '../../src/shared/report/checks.ts';
@@ -11,7 +10,7 @@ import { SUMMARY_LIMIT } from '../../src/shared/report/fit.ts';
 import { findingCounts } from '../../src/shared/report/sections.ts';
 import { checkText } from '../../src/shared/report/terminal.ts';
 import { inert, linesOf } from '../../src/shared/report/text.ts';
-import { runAction, runnerTemp } from '../run-action.ts';
+import { runAction } from '../run-action.ts';
 import { log, openCheckout, runContext, workflowJob, writeSummary } from '../session.ts';
 import { takeOrder } from '../take-order.ts';
 
@@ -36,10 +35,8 @@ await runAction(async () => {
 
   log(checkText(report, { color: false }));
   annotate(report.findings);
-  const file = path.join(fs.mkdtempSync(path.join(runnerTemp(), 'terrace-')), 'checks.json');
-  fs.writeFileSync(file, JSON.stringify(report));
   core.setOutput('result', failed ? 'failed' : 'passed');
-  core.setOutput('report-file', file);
+  core.setOutput('report-file', jsonFile(job.artifacts, 'checks', report));
   await writeSummary(renderChecks({ commit: order.commit, checks: report }, SUMMARY_LIMIT));
   if (hasOrder) await publishResult(job, 'check', order, 'all', report);
   if (failed) core.setFailed(`Checks failed: ${findingCounts(report.findings)}. The job summary lists them.`);

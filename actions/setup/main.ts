@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import * as core from '@actions/core';
 import { restoreProviders } from '../../src/shared/github/provider-cache.ts';
+import { textIfPresent } from '../../src/shared/if-present.ts';
 import { Git } from '../../src/shared/repo/git.ts';
 import { loadSettings, SETTINGS_FILE } from '../../src/shared/repo/settings.ts';
 import { findProgram } from '../../src/shared/runner/engine.ts';
@@ -13,10 +14,7 @@ import { runAction, runnerTemp } from '../run-action.ts';
 await runAction(async () => {
   const { env } = process;
   const git = await Git.open(process.cwd(), childEnvironment(env));
-  const read = (name: string) => {
-    const file = path.join(git.root, name);
-    return fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined;
-  };
+  const read = (name: string) => textIfPresent(path.join(git.root, name));
   const { engine, install } = wantedTools({
     terragruntVersion: core.getInput('terragrunt-version'),
     engine: core.getInput('engine'),

@@ -1,6 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import * as core from '@actions/core';
+import { textIfPresent } from '../../src/shared/if-present.ts';
+import { counted } from '../../src/shared/report/text.ts';
 import { findProgram } from '../../src/shared/runner/engine.ts';
 import { installTool } from '../../src/shared/runner/install.ts';
 import { defaultVersions } from '../../src/shared/runner/releases.ts';
@@ -23,7 +25,7 @@ async function provideSops(env: NodeJS.ProcessEnv): Promise<string> {
 
 async function provideKeys(keys: string[], env: NodeJS.ProcessEnv): Promise<void> {
   const earlier = env.SOPS_AGE_KEY_FILE;
-  const kept = earlier && fs.existsSync(earlier) ? keyLines([fs.readFileSync(earlier, 'utf8')]) : [];
+  const kept = earlier ? keyLines([textIfPresent(earlier) ?? '']) : [];
   const file = path.join(await makePrivateFolder(), 'age-keys.txt');
   fs.writeFileSync(file, `${[...kept, ...keys].join('\n')}\n`, { mode: 0o600 });
   core.exportVariable('SOPS_AGE_KEY_FILE', file);
@@ -43,5 +45,5 @@ await runAction(async () => {
   const { openSopsFiles } = await import('../../src/shared/runner/sops-files.ts');
   const { files, masks } = await openSopsFiles({ sops, cwd: process.cwd(), env, globs, recipients });
   maskSecrets(masks);
-  core.info(`Decrypted ${files} sops ${files === 1 ? 'file' : 'files'}.`);
+  core.info(`Decrypted ${counted(files, 'sops file')}.`);
 });

@@ -1,3 +1,6 @@
+import { firstFew } from '../shared/first-few.ts';
+import { ownVersionFile } from '../shared/runner/version-files.ts';
+import { shellWord } from '../shared/shell.ts';
 import type { Approval } from './init-files.ts';
 import type { Survey } from './init-survey.ts';
 
@@ -6,8 +9,6 @@ export interface SetUpEnvironment {
   githubEnvironment: string;
   approval: Approval;
 }
-
-const shellWord = (text: string) => (/^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
 
 const keyFile = '~/terrace-plan.key';
 
@@ -28,7 +29,7 @@ export function remainingSteps(
   const steps = [
     local.length > 0 && [
       `Give every unit a remote backend: a runner's disk is gone after each job. Terrace sees none for`,
-      `${local.slice(0, 3).join(', ')}${local.length > 3 ? ` and ${local.length - 3} more` : ''}.`,
+      `${firstFew(local, 3)}.`,
     ],
     [
       `Under Settings > Environments, create ${onGitHub(environments).join(', ')}, with deployments from ${defaultBranch} only.`,
@@ -57,7 +58,7 @@ export function remainingSteps(
       '  gh secret set SOPS_AGE_KEY < ~/sops.key',
     ],
     unpinned.length > 0 && [
-      `Write the exact versions that you use into ${unpinned.map((tool) => `.${tool === 'tofu' ? 'opentofu' : tool}-version`).join(' and ')}.`,
+      `Write the exact versions that you use into ${unpinned.map(ownVersionFile).join(' and ')}.`,
       "Without them, jobs use Terrace's defaults, and a newer engine may rewrite your state for itself.",
     ],
     [

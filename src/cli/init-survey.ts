@@ -6,6 +6,8 @@ import type { Git } from '../shared/repo/git.ts';
 import { SETTINGS_FILE } from '../shared/repo/settings.ts';
 import { findProgram } from '../shared/runner/engine.ts';
 import { versionFromFiles } from '../shared/runner/version-files.ts';
+import { originsOf } from '../shared/secrets/entry-points.ts';
+import { isLockFile } from '../shared/terragrunt/file-kinds.ts';
 
 export type Engine = 'tofu' | 'terraform';
 
@@ -77,7 +79,7 @@ function findEnvironments(units: Unit[], hasSettings: boolean): FoundEnvironment
 
 /** A runner with neither engine gets OpenTofu, which must not take over Terraform's state unasked. */
 function findEngine(catalog: Catalog, pinned: string[], env: NodeJS.ProcessEnv, root: string): Engine {
-  const lockFiles = [...catalog.tree.paths()].filter((file) => path.basename(file) === '.terraform.lock.hcl');
+  const lockFiles = [...catalog.tree.paths()].filter(isLockFile);
   const registry = (file: string) =>
     /^provider "registry\.(?:open)?(tofu|terraform)\./m.exec(catalog.tree.text(file) ?? '');
   const signs = [
@@ -95,7 +97,5 @@ function findEngine(catalog: Catalog, pinned: string[], env: NodeJS.ProcessEnv, 
 }
 
 function readsSops(unit: Unit): boolean {
-  const { inputs, generated, other } = unit.facts().origins;
-  const origins = [...(inputs?.values() ?? []), ...generated.values(), other].flat();
-  return origins.some(({ source }) => source.kind === 'sops');
+  return originsOf(unit).some(({ source }) => source.kind === 'sops');
 }

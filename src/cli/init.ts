@@ -3,6 +3,7 @@ import path from 'node:path';
 import { TerraceError } from '../shared/errors.ts';
 import type { Git } from '../shared/repo/git.ts';
 import { environmentSettings, SETTINGS_FILE } from '../shared/repo/settings.ts';
+import { counted } from '../shared/report/text.ts';
 import { chooseApproval, type Terminal } from './init-approval.ts';
 import { callerFile, callers, callerText, settingsText, type Approval, type Caller } from './init-files.ts';
 import { remainingSteps } from './init-steps.ts';
@@ -95,8 +96,7 @@ function initText({ defaultBranch, engine, environments, files, steps }: InitRep
     `Default branch: ${defaultBranch}`,
     `Engine: ${engine}`,
     ...environments.map(
-      ({ name, units, approval }) =>
-        `Environment ${name}: ${units} unit${units === 1 ? '' : 's'}, approval: ${approval}`,
+      ({ name, units, approval }) => `Environment ${name}: ${counted(units, 'unit')}, approval: ${approval}`,
     ),
     '',
     ...files.map((file) => (file.result === 'written' ? `Wrote ${file.path}` : `Kept ${file.path} as it is`)),

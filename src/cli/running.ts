@@ -1,7 +1,6 @@
-import os from 'node:os';
 import type { Git } from '../shared/repo/git.ts';
 import { abortOnSignals } from '../shared/runner/cancellation.ts';
-import type { RunContext } from '../shared/runner/run-context.ts';
+import { defaultParallelism, type RunContext } from '../shared/runner/run-context.ts';
 import type { OutputOptions } from './output.ts';
 import { ProgressDisplay } from './progress.ts';
 
@@ -14,7 +13,7 @@ export interface RunningOptions extends OutputOptions {
 /** Does work that runs tools, with progress on stderr and a graceful stop on Ctrl-C. */
 export async function withRunContext<Result>(
   git: Git,
-  { parallelism = os.availableParallelism(), verbose = false }: RunningOptions,
+  { parallelism = defaultParallelism(), verbose = false }: RunningOptions,
   work: (context: RunContext) => Promise<Result>,
 ): Promise<Result> {
   const display = new ProgressDisplay(process.stderr, verbose);

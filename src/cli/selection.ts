@@ -28,6 +28,5 @@ export async function select(git: Git, options: SelectionOptions): Promise<Detec
     ref === undefined ? undefined : git.mergeBase(ref, options.head ?? 'HEAD'),
     options.head === undefined ? undefined : git.resolve(options.head),
   ]);
-  const named = options.unit?.map((path) => path.replace(/^(\.\/)+(?=.)|\/+$/g, ''));
-  return detect(git, { base, head, named, environments: options.environment });
+  return detect(git, { base, head, named: options.unit, environments: options.environment });
 }

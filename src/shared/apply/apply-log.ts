@@ -2,8 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Unit } from '../detect/unit.ts';
 import { shownError } from '../plan/take-plan.ts';
-import { shellQuote } from '../runner/engine-shim.ts';
 import type { UnitSecrets } from '../secrets/unit-secrets.ts';
+import { shellWord } from '../shell.ts';
 
 const STEP =
   /^(.+?): ((?:Creating|Modifying|Destroying|Importing|Still \w+)\.\.\.|(?:Creation|Modifications|Destruction|Import) complete)/;
@@ -50,8 +50,6 @@ export const STALE =
 export function isStale(error: string): boolean {
   return error.includes(STALE) || /^Error: Saved plan (is stale|does not match the given state)/m.test(error);
 }
-
-const shellWord = (word: string) => (/^[\w./=:-]+$/.test(word) ? word : shellQuote(word));
 
 /** Why an apply failed and what to do, as it may be published. */
 export function explainApplyError(error: string, unit: Unit, engine: string, secrets: UnitSecrets): string {

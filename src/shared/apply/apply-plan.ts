@@ -2,11 +2,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Unit } from '../detect/unit.ts';
 import { messageOf } from '../errors.ts';
+import { bytesIfPresent } from '../if-present.ts';
 import { type BuiltFile, restoreBuiltFile } from '../plan/built-files.ts';
 import type { UnitFiles } from '../plan/bundle-layout.ts';
 import { stateAddress } from '../runner/backend.ts';
 import type { Checkout } from '../runner/checkout.ts';
-import { isAtLeast, type Site } from '../runner/engine-commands.ts';
+import type { Site } from '../runner/engine-commands.ts';
+import { engineLabel, isAtLeast } from '../runner/engine.ts';
 import { holdsResources, type StoredState } from '../runner/plan-file.ts';
 import type { PlanJson } from '../runner/plan-json.ts';
 import { type Arrival, refusal, SUCCESS, type VisitEnd } from '../runner/visit.ts';
@@ -40,10 +42,6 @@ const MISMATCH = /^Error: Mismatch between input and plan variable value\s[^"]*"
 export const OTHER_STATE =
   'Its backend or workspace is not the one that it was planned for. Give the plan and the apply the same variables, and plan again.';
 
-export function readIfPresent(file: string): Buffer | undefined {
-  return fs.existsSync(file) ? fs.readFileSync(file) : undefined;
-}
-
 /**
  * The plan holds its variables' values, and these engines refuse it when they are given others. Those that it does
  * not hold (ephemeral ones) or that are the same (a passphrase for the state) must stay.
@@ -75,7 +73,7 @@ export function applyPlan(checkout: Checkout, ready: ReadyPlan): Promise<ApplyEn
   let ran: { engine: string; error: string; succeeded: boolean } | undefined;
 
   async function objection(site: Site): Promise<string | undefined> {
-    const engine = `${site.version.name} ${site.version.version}`;
+    const engine = engineLabel(site.version);
     if (engine !== ready.engine)
       return `It was planned with ${ready.engine}, and this is ${engine}. Plan again.`;
     if (stateAddress(site, root).digest !== ready.state) return OTHER_STATE;
@@ -139,7 +137,7 @@ export function applyPlan(checkout: Checkout, ready: ReadyPlan): Promise<ApplyEn
     };
   }
 
-  const lockFile = readIfPresent(files.lock);
+  const lockFile = bytesIfPresent(files.lock);
   return checkout.visit(
     { unit, command: 'apply', options: [], planFile: files.plan, lockFile, work },
     conclude,

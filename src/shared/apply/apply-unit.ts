@@ -1,15 +1,17 @@
 import type { Unit } from '../detect/unit.ts';
+import { bytesIfPresent, textIfPresent } from '../if-present.ts';
 import { unitFiles } from '../plan/bundle-layout.ts';
 import { describePlan } from '../plan/describe.ts';
 import type { ResourceChange } from '../plan/plan-report.ts';
 import { consumes, listOutputs, relianceOf } from '../plan/reliance.ts';
 import { stateRevision, takePlan } from '../plan/take-plan.ts';
 import type { Checkout } from '../runner/checkout.ts';
+import { engineLabel } from '../runner/engine.ts';
 import { outputsDigest } from '../runner/outputs.ts';
 import type { PlanJson } from '../runner/plan-json.ts';
 import type { UnitSecrets } from '../secrets/unit-secrets.ts';
 import { STALE } from './apply-log.ts';
-import { applyPlan, OTHER_STATE, readIfPresent, type ReadyPlan } from './apply-plan.ts';
+import { applyPlan, OTHER_STATE, type ReadyPlan } from './apply-plan.ts';
 import type { UnitApply } from './apply-report.ts';
 import { type ApplyRun, hasNoPlan, type Step } from './apply-run.ts';
 import { beyondApproval } from './within-approval.ts';
@@ -51,7 +53,7 @@ function mayBeDisturbed(run: ApplyRun, { unit, saved }: Placed): boolean {
 }
 
 function approvedPlan({ files }: Step): PlanJson {
-  const text = readIfPresent(files.approved)?.toString();
+  const text = textIfPresent(files.approved);
   return text === undefined ? { format_version: '1.2' } : (JSON.parse(text) as PlanJson);
 }
 
@@ -87,9 +89,11 @@ async function replan(run: ApplyRun, step: Placed, secrets: UnitSecrets): Promis
   if (run.mode !== 'normal') return nextRound('The values of an upstream have changed since it was planned.');
   const files = unitFiles(run.workshop.folder(), 0);
   const attempt = await takePlan(checkout, {
-    ...{ unit, secrets, files },
+    unit,
+    secrets,
+    files,
     options: saved.removedAt === undefined ? [] : ['-destroy'],
-    lockFile: readIfPresent(step.files.lock),
+    lockFile: bytesIfPresent(step.files.lock),
     carriesFiles: true,
     alwaysShow: run.gate.needsUnchangedPlans,
   });
@@ -141,7 +145,7 @@ async function replan(run: ApplyRun, step: Placed, secrets: UnitSecrets): Promis
   const excess = beyondApproval(approvedPlan(step), json, secrets);
   if (excess.length > 0)
     return nextRound('On the real upstream values, its plan goes beyond what was approved:', ...excess);
-  const engine = `${site.version.name} ${site.version.version}`;
+  const engine = engineLabel(site.version);
   return applyReady(
     run,
     step,

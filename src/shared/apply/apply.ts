@@ -6,7 +6,9 @@ import type { Unit, UnitId } from '../detect/unit.ts';
 import { explainFailure } from '../errors.ts';
 import { unitFiles } from '../plan/bundle-layout.ts';
 import type { Bundle } from '../plan/bundle.ts';
+import { remembered } from '../remembered.ts';
 import type { Git } from '../repo/git.ts';
+import { engineLabel } from '../runner/engine.ts';
 import type { RunContext } from '../runner/run-context.ts';
 import { openSecrets } from '../runner/run-secrets.ts';
 import { mapInOrder } from '../runner/scheduler.ts';
@@ -24,19 +26,13 @@ export interface ApplyRequest extends Expectation {
 }
 
 function catalogReader(git: Git): (commit: string) => Promise<Catalog> {
-  const catalogs = new Map<string, Promise<Catalog>>();
-  const read = async (commit: string) => {
+  return remembered(async (commit: string) => {
     if (await git.tryResolve(commit)) return readCatalog(git, commit);
     return refuse(
       `this clone lacks commit ${commit}, which the plan started from`,
       `Run \`git fetch origin ${commit}\`.`,
     );
-  };
-  return (commit) => {
-    const catalog = catalogs.get(commit) ?? read(commit);
-    catalogs.set(commit, catalog);
-    return catalog;
-  };
+  });
 }
 
 /** Finds each unit's configuration, and refuses the run if one is missing or would get another engine. */
@@ -68,10 +64,10 @@ async function placeSteps(
     step.place = { unit, checkout };
     if (!planned || unit.facts().engineIsComputed) continue;
     const { stage } = checkout;
-    const { name, version } = (await stage.siteOf(unit, stage.root, {})).version;
-    if (`${name} ${version}` !== planned.engine) {
+    const { version: found } = await stage.siteOf(unit, stage.root, {});
+    if (engineLabel(found) !== planned.engine) {
       refuse(
-        `${unit.path} was planned with ${planned.engine}, and this is version ${version} of ${name}`,
+        `${unit.path} was planned with ${planned.engine}, and this is version ${found.version} of ${found.name}`,
         'Install that version, or plan again.',
       );
     }
@@ -145,7 +141,11 @@ export async function apply(context: RunContext, request: ApplyRequest): Promise
   try {
     await placeSteps(workshop, steps, catalogAt);
     const run: ApplyRun = {
-      ...{ context, whenStale, workshop, secrets, gate },
+      context,
+      whenStale,
+      workshop,
+      secrets,
+      gate,
       mode: manifest.report.mode,
       results: new Map(),
       stirred: new Set(),

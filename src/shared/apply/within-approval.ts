@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { actionOf, addressOf } from '../plan/describe.ts';
 import { holdsMarker, isMarker, MARKER } from '../plan/placeholder.ts';
-import type { ChangeJson, PlanJson, ResourceChangeJson } from '../runner/plan-json.ts';
+import { type ChangeJson, changeKey, type PlanJson, type ResourceChangeJson } from '../runner/plan-json.ts';
 import { hasMark, isObject, type Key, markAt, memberAt, membersOf } from '../secrets/json-value.ts';
 import type { UnitSecrets } from '../secrets/unit-secrets.ts';
 
@@ -139,11 +139,10 @@ function excessOf(approved: ResourceChangeJson | undefined, fresh: ResourceChang
  */
 export function beyondApproval(approved: PlanJson, fresh: PlanJson, secrets: UnitSecrets): string[] {
   if (fresh.errored) return ['The new plan is incomplete.'];
-  const keyOf = ({ address, deposed = '' }: ResourceChangeJson) => `${address} ${deposed}`;
-  const resources = new Map(approved.resource_changes?.map((resource) => [keyOf(resource), resource]));
+  const resources = new Map(approved.resource_changes?.map((resource) => [changeKey(resource), resource]));
   const outputs = new Map(Object.entries(approved.output_changes ?? {}));
   const excess = (fresh.resource_changes ?? []).flatMap((resource) => {
-    const reason = excessOf(resources.get(keyOf(resource)), resource);
+    const reason = excessOf(resources.get(changeKey(resource)), resource);
     return reason ? `${addressOf(resource, secrets)}: ${reason}.` : [];
   });
   for (const [name, change] of Object.entries(fresh.output_changes ?? {})) {

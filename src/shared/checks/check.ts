@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Detection } from '../detect/detection.ts';
 import { TerraceError } from '../errors.ts';
 import type { Settings } from '../repo/settings.ts';
+import { withoutVariables } from '../runner/process.ts';
 import type { RunContext } from '../runner/run-context.ts';
 import { openSecrets } from '../runner/run-secrets.ts';
 import { limiter, settleAll } from '../runner/scheduler.ts';
@@ -116,8 +117,8 @@ function checksFor(context: RunContext, run: CheckRun, request: CheckRequest): N
 
 /** No check needs a sops key, and the engine's data folder and workspace belong to a plan. */
 function toolEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  const kept = Object.entries(env).filter(([name]) => !/^(SOPS_AGE_.*|TF_DATA_DIR|TF_WORKSPACE)$/.test(name));
-  return { ...Object.fromEntries(kept), TF_IN_AUTOMATION: '1', CHECKPOINT_DISABLE: '1' };
+  const kept = withoutVariables(env, /^(SOPS_AGE_.*|TF_DATA_DIR|TF_WORKSPACE)$/);
+  return { ...kept, TF_IN_AUTOMATION: '1', CHECKPOINT_DISABLE: '1' };
 }
 
 /** Keeps both ends, since some tools sum up first and others last. */

@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Detection } from '../detect/detection.ts';
 import type { Unit } from '../detect/unit.ts';
 import { decodeYaml } from '../hcl/yaml.ts';
+import { remembered } from '../remembered.ts';
 import { childOf, foldersUpFrom, parentOf } from '../repo/paths.ts';
 import { readSops, type SopsLeaf } from '../terragrunt/sops.ts';
 import type { CheckResult, Observation } from './check-run.ts';
@@ -79,19 +80,14 @@ function wronglyClear(leaves: SopsLeaf[], text: string): string[] {
 
 /** As in sops, the nearest .sops.yaml holds, and its patterns see the path from its own folder. */
 function ruleMatcher({ paths, tree }: ModuleIndex): (file: string) => boolean {
-  const byFolder = new Map<string, RegExp[]>();
-  const patternsFor = (folder: string): RegExp[] => {
-    const known = byFolder.get(folder);
-    if (known) return known;
+  const patternsFor = remembered((folder: string): RegExp[] => {
     const settings = decodeYaml(tree.text(path.posix.join(folder, SOPS_SETTINGS)) ?? '{}');
     const rules = settings instanceof Map ? settings.get('creation_rules') : undefined;
-    const patterns = (Array.isArray(rules) ? rules : []).flatMap((rule) => {
+    return (Array.isArray(rules) ? rules : []).flatMap((rule) => {
       const source = rule instanceof Map ? rule.get('path_regex') : undefined;
       return typeof source === 'string' && ABOUT_SECRETS.test(source) ? (goPattern(source) ?? []) : [];
     });
-    byFolder.set(folder, patterns);
-    return patterns;
-  };
+  });
   return (file) => {
     if (!DATA_FILE.test(file) || SAMPLE.test(path.posix.basename(file))) return false;
     const folder = foldersUpFrom(parentOf(file)).find((one) => paths.has(childOf(one, SOPS_SETTINGS))) ?? '.';

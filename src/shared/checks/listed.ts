@@ -1,6 +1,7 @@
-/** Names a few and counts the rest, so that one sentence can stand for a thousand units. */
+import { firstFew } from '../first-few.ts';
+
+/** The distinct names, in short. A fourth takes no more room than its count would. */
 export function listed(names: Iterable<string>): string {
   const all = [...new Set(names)];
-  const shown = all.length > 4 ? all.slice(0, 3) : all;
-  return shown.join(', ') + (shown.length < all.length ? ` and ${all.length - shown.length} more` : '');
+  return firstFew(all, all.length > 4 ? 3 : 4);
 }

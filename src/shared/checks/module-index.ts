@@ -3,12 +3,12 @@ import { HclSyntaxError } from '../hcl/parser.ts';
 import { type Block, literalText } from '../hcl/syntax.ts';
 import { nameOf, parentOf, PathList } from '../repo/paths.ts';
 import type { Tree } from '../repo/tree.ts';
+import { isInWorkingFolder } from '../repo/working-folders.ts';
 import { isTerragruntFile } from '../terragrunt/file-kinds.ts';
 import { tryParse } from '../terragrunt/parsed-files.ts';
 
 export const MODULE_FILE = /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/;
 export const TEST_FILE = /\.(tf|tofu)test\.(hcl|json)$/;
-const WORKING_FOLDER = /(^|\/)\.(terraform|terragrunt-cache|terragrunt-stack)\//;
 
 export interface PlacedBlock extends Block {
   file: string;
@@ -47,7 +47,7 @@ export class ModuleIndex {
 
   constructor(tree: Tree) {
     this.tree = tree;
-    this.paths = new Set([...tree.paths()].filter((file) => !WORKING_FOLDER.test(file)));
+    this.paths = new Set([...tree.paths()].filter((file) => !isInWorkingFolder(file)));
     this.#list = new PathList(this.paths);
   }
 

@@ -1,5 +1,4 @@
 import fs from 'node:fs/promises';
-import os from 'node:os';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Catalog } from '../detect/detection.ts';
@@ -7,6 +6,7 @@ import type { UnitName } from '../detect/unit.ts';
 import { messageOf } from '../errors.ts';
 import { SETTINGS_FILE } from '../repo/settings.ts';
 import { requireProgram } from '../runner/engine.ts';
+import { temporaryFolder } from '../runner/folders.ts';
 import { runInfracost } from '../runner/infracost.ts';
 import type { RunContext } from '../runner/run-context.ts';
 import type { Cost, Finding } from './finding.ts';
@@ -82,7 +82,7 @@ async function openPolicies(context: RunContext, { base, head }: Trees) {
   if (!ofBase && !ofHead) return { sets, notices, close: () => Promise.resolve() };
 
   requireProgram('conftest', context.env, context.git.root);
-  const folder = await fs.mkdtemp(path.join(os.tmpdir(), 'terrace-policies-'));
+  const folder = temporaryFolder('policies');
   const close = () => fs.rm(folder, { recursive: true, force: true });
   try {
     if (ofHead) sets.head = await loadPolicies(context, ofHead, path.join(folder, 'head'));

@@ -1,5 +1,4 @@
-import { type EngineVersion, engineVersion } from '../runner/engine.ts';
-import { isAtLeast } from '../runner/engine-commands.ts';
+import { type EngineVersion, engineVersion, locksPluginCache } from '../runner/engine.ts';
 import { initModule } from '../runner/module-commands.ts';
 import type { ProcessOptions } from '../runner/process.ts';
 import { limiter } from '../runner/scheduler.ts';
@@ -33,7 +32,6 @@ export class ProviderCache {
       TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: 'true',
     };
     const init = () => initModule(engine, { ...options, env });
-    const locksItsCache = isAtLeast(await this.versionOf(engine, options), 'OpenTofu', 10);
-    return locksItsCache ? init() : this.#oneAtATime(init);
+    return locksPluginCache(await this.versionOf(engine, options)) ? init() : this.#oneAtATime(init);
   }
 }

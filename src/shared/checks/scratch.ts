@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
+import { temporaryFolder } from '../runner/folders.ts';
 
 /**
  * A temporary stand-in for the checkout, since init and tests write into the module's folder. A module is
@@ -19,7 +19,7 @@ export class Scratch {
   }
 
   get #top(): string {
-    return (this.#folder ??= fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'terrace-check-'))));
+    return (this.#folder ??= temporaryFolder('check'));
   }
 
   emptyFolder(): string {

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import type { Catalog } from '../detect/detection.ts';
 import type { Unit } from '../detect/unit.ts';
+import { textIfPresent } from '../if-present.ts';
 import { findEngine } from '../runner/engine.ts';
 import { LOCK_FILE } from '../runner/engine-commands.ts';
 import { initModule, validateModule } from '../runner/module-commands.ts';
@@ -93,9 +94,8 @@ async function validate(run: CheckRun, variant: Variant, checksums: LocalChecksu
     modules.some(({ readable, calls }) => !readable || calls.some((call) => call.folder === undefined));
   let diagnostics = await (mayNeedProviders ? providers.init(engine, options) : initModule(engine, options));
   if (diagnostics.length === 0) {
-    const lock = path.join(cwd, LOCK_FILE);
-    for (const provider of fs.existsSync(lock) ? parseLockFile(fs.readFileSync(lock, 'utf8')) : [])
-      checksums.set(releaseOf(provider), provider.hashes);
+    const lock = textIfPresent(path.join(cwd, LOCK_FILE)) ?? '';
+    for (const provider of parseLockFile(lock)) checksums.set(releaseOf(provider), provider.hashes);
     diagnostics = await validateModule(engine, options);
   }
   const observations = diagnostics.map((diagnostic) => {

@@ -1,6 +1,7 @@
 import { Minimatch } from 'minimatch';
 import { nameOf, parentOf } from '../repo/paths.ts';
 import type { Settings } from '../repo/settings.ts';
+import { isInWorkingFolder } from '../repo/working-folders.ts';
 import { isModuleCode } from '../terragrunt/file-kinds.ts';
 import { CONFIG_NAMES, type Reader, STACK_NAME } from '../terragrunt/reader.ts';
 import { expandStacks, type Generated } from '../terragrunt/stacks.ts';
@@ -14,7 +15,6 @@ export interface Candidate extends UnitName {
   generated?: Generated;
 }
 
-const GENERATED = /(^|\/)\.(terragrunt-cache|terragrunt-stack|terraform)\//;
 const NO_VARIABLES = { variables: {}, variablesKey: '[]' };
 
 export function findCandidates(reader: Reader, settings: Settings, environments: Environments) {
@@ -28,7 +28,7 @@ export function findCandidates(reader: Reader, settings: Settings, environments:
   const stackFolders = [];
   for (const file of reader.tree.list.all) {
     const name = nameOf(file);
-    if (!name.startsWith('terragrunt.') || GENERATED.test(file)) continue;
+    if (!name.startsWith('terragrunt.') || isInWorkingFolder(file)) continue;
     if (name === STACK_NAME) stackFolders.push(parentOf(file));
     else if (CONFIG_NAMES.includes(name)) add(parentOf(file));
   }
@@ -46,7 +46,7 @@ export function findCandidates(reader: Reader, settings: Settings, environments:
 
 function findRoots(reader: Reader, { roots }: Settings, environments: Environments): Candidate[] {
   if (roots.length === 0) return [];
-  const code = reader.tree.list.all.filter((file) => isModuleCode(file) && !GENERATED.test(file));
+  const code = reader.tree.list.all.filter((file) => isModuleCode(file) && !isInWorkingFolder(file));
   const folders = [...new Set(code.map(parentOf))];
   return roots.flatMap((declared) => {
     const glob = new Minimatch(declared.path, { dot: true, nonegate: true, nocomment: true });

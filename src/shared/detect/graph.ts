@@ -1,4 +1,5 @@
 import { TerraceError } from '../errors.ts';
+import { pathOf } from './unit.ts';
 
 export interface GraphNode {
   id: string;
@@ -42,7 +43,7 @@ export function sortWithCycles<Node extends GraphNode>(
 }
 
 export function describeCycle(cycle: readonly GraphNode[]): string {
-  const paths = [...cycle, ...cycle.slice(0, 1)].map(({ id }) => id.slice(id.indexOf(':') + 1));
+  const paths = [...cycle, ...cycle.slice(0, 1)].map(({ id }) => pathOf(id));
   return `These units depend on each other in a cycle: ${paths.join(' -> ')}. Remove one of the dependencies.`;
 }
 

@@ -11,6 +11,10 @@ export function unitId({ environment, path }: UnitName): UnitId {
   return `${environment}:${path}`;
 }
 
+export function pathOf(id: string): string {
+  return id.slice(id.indexOf(':') + 1);
+}
+
 export interface Dependency extends UnitName {
   id: UnitId;
   /** The outputs that the unit consumes. Empty for an edge that only orders; `all` when we cannot tell. */

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { jsonDigest } from '../digest.ts';
 import type { DriftResult, UnitDrift } from './drift-report.ts';
 
 /** What an issue remembers between sweeps. Times are ISO 8601. */
@@ -21,8 +21,7 @@ export interface IssueState {
 /** The results that get an issue, the gravest first. */
 export const GRAVITY: DriftResult[] = ['drifted', 'unapplied', 'failed'];
 
-export const shortHash = (value: unknown, length: number) =>
-  createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, length);
+export const shortHash = (value: unknown, length: number) => jsonDigest(value).slice(0, length);
 
 export function findingsDigest({ result, drift, changes, outputs, message = '' }: UnitDrift): string {
   // Errors hold request ids, times and temporary paths, which differ on every run.

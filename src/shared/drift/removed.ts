@@ -2,13 +2,8 @@ import type { Catalog } from '../detect/detection.ts';
 import { type UnitId, type UnitName, unitId } from '../detect/unit.ts';
 import { groupBy } from '../group-by.ts';
 import { pathMatcher } from '../repo/globs.ts';
+import { foldersUpFrom } from '../repo/paths.ts';
 import type { UnitDrift } from './drift-report.ts';
-
-/** From the root down to the path itself. */
-export function foldersTo(path: string): string[] {
-  const steps = path.split('/');
-  return ['.', ...steps.map((_, depth) => steps.slice(0, depth + 1).join('/'))];
-}
 
 /**
  * Tells whether a unit has left its environment. The catalog decides, so an ignored unit or one whose job was
@@ -21,14 +16,14 @@ export function removalTest(
 ): (unit: UnitName) => boolean {
   const isIgnored = pathMatcher(catalog.settings.ignore);
   const results = new Map(reported.map((unit) => [unitId(unit), unit.result]));
-  const reached = new Set(reported.flatMap(({ path }) => foldersTo(path)));
+  const reached = new Set(reported.flatMap(({ path }) => foldersUpFrom(path)));
   const stacks = groupBy(
     catalog.units().filter(({ unexpanded }) => unexpanded),
     ({ path }) => path,
   );
   return (unit) => {
     if (results.has(unitId(unit)) || catalog.unit(unitId(unit)) || isIgnored(unit.path)) return false;
-    return foldersTo(unit.path)
+    return foldersUpFrom(unit.path)
       .flatMap((folder) => stacks.get(folder) ?? [])
       .every(({ id, path }) => reached.has(path) && !lost.has(id) && results.get(id) !== 'failed');
   };

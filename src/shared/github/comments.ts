@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { jsonDigest } from '../digest.ts';
 import { COMMENT_LIMIT } from '../report/fit.ts';
 import { GitHubError } from './github-error.ts';
 import type { WorkflowJob } from './workflow-job.ts';
@@ -39,7 +39,7 @@ export async function findComments(job: WorkflowJob, pullRequest: number) {
 
 /** A key for a comment about some environments, whose names may hold anything. */
 export function commentKey(prefix: string, environments: readonly string[]): string {
-  const hash = createHash('sha256').update(JSON.stringify(environments.toSorted())).digest('hex');
+  const hash = jsonDigest(environments.toSorted());
   return `${prefix}-${environments.length === 0 ? 'all' : hash.slice(0, 12)}`;
 }
 

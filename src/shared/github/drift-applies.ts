@@ -1,4 +1,4 @@
-import { foldersTo } from '../drift/removed.ts';
+import { foldersUpFrom } from '../repo/paths.ts';
 import { LedgerRecord } from './ledger-record.ts';
 import { listRecords, readLedger } from './ledger.ts';
 import type { WorkflowJob } from './workflow-job.ts';
@@ -32,5 +32,5 @@ export async function appliedSince(
   // The ledger names a remote stack, and a plan the units that it generates.
   return (path) =>
     paths.has(path) ||
-    (path.includes('.terragrunt-stack/') && foldersTo(path).some((folder) => paths.has(folder)));
+    (path.includes('.terragrunt-stack/') && foldersUpFrom(path).some((folder) => paths.has(folder)));
 }

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { TerraceError } from '../errors.ts';
+import { mapInParallel } from '../runner/scheduler.ts';
 import { jsonFile } from './artifacts.ts';
 import type { WorkflowJob } from './workflow-job.ts';
 
@@ -54,14 +55,10 @@ export async function collectResults<T>(
     return leg === undefined ? [] : { id, name, leg, attempt: Number(attempt) };
   });
   const latest = new Map(found.sort((a, b) => a.attempt - b.attempt).map((entry) => [entry.leg, entry]));
-  const queue = latest.values();
   const results = new Map<string, T>();
-  const work = async () => {
-    for (const { id, name, leg } of queue) {
-      const file = await artifacts.download(id);
-      if (file) results.set(leg, unwrap(fs.readFileSync(file, 'utf8'), `The artifact ${name}`) as T);
-    }
-  };
-  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work));
+  await mapInParallel([...latest.values()], DOWNLOADS_AT_ONCE, async ({ id, name, leg }) => {
+    const file = await artifacts.download(id);
+    if (file) results.set(leg, unwrap(fs.readFileSync(file, 'utf8'), `The artifact ${name}`) as T);
+  });
   return results;
 }

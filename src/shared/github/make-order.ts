@@ -24,8 +24,14 @@ export async function makeOrder(job: WorkflowJob, detector: Detector, options: O
   const purpose = await choosePurpose(job, options);
   const commit = await detector.git.resolve('HEAD');
   const order: Order = {
-    ...{ id: randomBytes(4).toString('hex'), purpose, commit, scope },
-    ...{ environments: [], shards: [], problems: [], notes: [] },
+    id: randomBytes(4).toString('hex'),
+    purpose,
+    commit,
+    scope,
+    environments: [],
+    shards: [],
+    problems: [],
+    notes: [],
   };
   if (purpose === 'apply') {
     await requireCheckout(detector.git, job.run.commit);

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { shellQuote } from '../shell.ts';
 
 /** As published under "GitHub's SSH key fingerprints". */
 const GITHUB_HOST_KEY =
@@ -26,7 +27,7 @@ export function grantModuleAccess(
   /** Returns the file's path, quoted for the shell through which git runs a helper. */
   const write = (name: string, content: string) => {
     fs.writeFileSync(path.join(folder, name), `${content.replaceAll('\r', '').trim()}\n`, { mode: 0o600 });
-    return `'${path.join(folder, name).replaceAll("'", "'\\''")}'`;
+    return shellQuote(path.join(folder, name));
   };
   const configure = (key: string, value: string) => {
     const index = Number(variables.get('GIT_CONFIG_COUNT') ?? env.GIT_CONFIG_COUNT ?? 0);

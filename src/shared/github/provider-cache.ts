@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
+import { sha256 } from '../digest.ts';
 import type { Git } from '../repo/git.ts';
 
 // Only providers are cached. Working folders hold generated files, and those hold secrets.
@@ -12,10 +12,7 @@ export interface ProviderCache {
 }
 
 function digest(lines: Iterable<string>): string {
-  return createHash('sha256')
-    .update([...lines].sort().join('\n'))
-    .digest('hex')
-    .slice(0, 32);
+  return sha256([...lines].sort().join('\n')).slice(0, 32);
 }
 
 /** Undefined when no lock file is committed: the engines then trust nothing in a cache. */

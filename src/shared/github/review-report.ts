@@ -22,7 +22,10 @@ export function reviewResult({ units, unplanned = [], failures = [], checks }: C
 export function reviewOf(job: WorkflowJob, order: Order, units: readonly UnitPlan[]): CommentInput {
   const { commit, problems, environments } = order;
   return {
-    ...{ units, problems, runUrl: job.run.url, commit: job.run.payload.pull_request?.head.sha ?? commit },
+    units,
+    problems,
+    runUrl: job.run.url,
+    commit: job.run.payload.pull_request?.head.sha ?? commit,
     notes: notesOf(order),
     unplanned: order.untrusted ? environments.flatMap((environment) => environment.units) : [],
   };

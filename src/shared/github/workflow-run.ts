@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { TerraceError } from '../errors.ts';
+import { cleanPath } from '../repo/paths.ts';
 
 /** The parts of an event's payload that Terrace reads. */
 export interface EventPayload {
@@ -103,7 +104,7 @@ export function dispatchOf({ event, payload }: WorkflowRun): Dispatch {
     event === 'workflow_dispatch' ? String(payload.inputs?.[name] ?? '').trim() : '';
   const dispatch = {
     environment: input('environment'),
-    units: listOf(input('units')).map((path) => path.replace(/^(\.\/)+(?=.)|\/+$/g, '')),
+    units: listOf(input('units')).map(cleanPath),
     refreshOnly: input('refresh-only') === 'true',
     digests:
       input('digest')

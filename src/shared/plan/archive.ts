@@ -6,6 +6,7 @@ import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { ReadableStream } from 'node:stream/web';
 import { Pack, ReadEntry, UnpackSync } from 'tar';
+import { fileDigest } from '../digest.ts';
 import { messageOf, TerraceError } from '../errors.ts';
 import { decrypterFor, encrypterFor } from './archive-keys.ts';
 
@@ -147,12 +148,8 @@ export async function unpackArchive(
 ): Promise<void> {
   if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile())
     throw new TerraceError(`There is no bundle at ${file}.`);
-  if (expectedDigest !== undefined) {
-    const hash = createHash('sha256');
-    for await (const chunk of read(file)) hash.update(chunk);
-    if (hash.digest('hex') !== expectedDigest) {
-      throw new TerraceError(`${file} is not the bundle that was planned: its digest differs. Plan again.`);
-    }
+  if (expectedDigest !== undefined && (await fileDigest(file)) !== expectedDigest) {
+    throw new TerraceError(`${file} is not the bundle that was planned: its digest differs. Plan again.`);
   }
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
   try {

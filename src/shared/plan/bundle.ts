@@ -1,6 +1,7 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
+import { textIfPresent } from '../if-present.ts';
+import { temporaryFolder } from '../runner/folders.ts';
 import { unpackArchive } from './archive.ts';
 import { MANIFEST_FILE } from './bundle-layout.ts';
 import { type Manifest, parseManifest } from './manifest.ts';
@@ -17,12 +18,11 @@ export async function openBundle(
   identities: readonly string[],
   digest?: string,
 ): Promise<Bundle> {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'terrace-bundle-'));
+  const folder = temporaryFolder('bundle');
   const close = () => fs.rmSync(folder, { recursive: true, force: true });
   try {
     await unpackArchive(file, folder, identities, digest);
-    const manifestFile = path.join(folder, MANIFEST_FILE);
-    const text = fs.existsSync(manifestFile) ? fs.readFileSync(manifestFile, 'utf8') : '';
+    const text = textIfPresent(path.join(folder, MANIFEST_FILE)) ?? '';
     return { manifest: parseManifest(text, file), folder, close };
   } catch (error) {
     close();

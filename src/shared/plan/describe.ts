@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { ChangeJson, PlanJson, ResourceChangeJson } from '../runner/plan-json.ts';
+import { type ChangeJson, changeKey, type PlanJson, type ResourceChangeJson } from '../runner/plan-json.ts';
 import { hasMark, type Key } from '../secrets/json-value.ts';
 import type { Taints, UnitSecrets } from '../secrets/unit-secrets.ts';
 import { type Difference, type Side, sideAt, ValueComparison, withoutMarkers } from './describe-values.ts';
@@ -121,15 +121,13 @@ function driftOf({ address, change }: ResourceChangeJson, secrets: UnitSecrets):
   return differences;
 }
 
-const keyOf = ({ address, deposed = '' }: ResourceChangeJson) => `${address} ${deposed}`;
-
 function publish(differences: Difference[], secrets: UnitSecrets): void {
   const texts = differences.flatMap(({ shown: { after } }) => (after?.kind === 'value' ? after.text : []));
   secrets.addPublic(() => texts.join(' '));
 }
 
 function describeResources(plan: PlanJson, secrets: UnitSecrets, refreshOnly: boolean) {
-  const drifted = new Map((plan.resource_drift ?? []).map((resource) => [keyOf(resource), resource]));
+  const drifted = new Map((plan.resource_drift ?? []).map((resource) => [changeKey(resource), resource]));
   const changes: ResourceChange[] = [];
   const drift: ResourceChange[] = [];
 
@@ -148,7 +146,7 @@ function describeResources(plan: PlanJson, secrets: UnitSecrets, refreshOnly: bo
     const action = actionOf(resource);
     if (!action) continue;
     let differences = differencesOf(resource, action, secrets);
-    const outside = drifted.get(keyOf(resource));
+    const outside = drifted.get(changeKey(resource));
     if (outside && !refreshOnly && ['create', 'update', 'replace'].includes(action)) {
       // The state holds what the plan restores, and reality what it overwrites: each vouches for the other's words.
       publish(differences, secrets);

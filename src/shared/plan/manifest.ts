@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { UnitId } from '../detect/unit.ts';
+import { type UnitId, unitId } from '../detect/unit.ts';
 import { TerraceError } from '../errors.ts';
 import type { PlanReport } from './plan-report.ts';
 
@@ -97,7 +97,7 @@ export function parseManifest(text: string, file: string): Manifest {
   const { data: manifest, error } = Manifest.safeParse(data);
   if (!manifest) throw damaged(`its manifest is wrong at ${error.issues[0]?.path.join('.') || 'the top'}`);
   const { units, report } = manifest;
-  const isPaired = report.units.every((unit, at) => units[at]?.id === `${unit.environment}:${unit.path}`);
+  const isPaired = report.units.every((unit, at) => units[at]?.id === unitId(unit));
   if (!isPaired || units.length !== report.units.length)
     throw damaged('its report names other units than its plans');
   return manifest;

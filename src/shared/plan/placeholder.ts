@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { UnitId } from '../detect/unit.ts';
+import { sha256 } from '../digest.ts';
 import type { ChangeJson, PlanJson, ValueType } from '../runner/plan-json.ts';
 import { parseAddress } from '../secrets/address.ts';
 import { isObject, type Key, leavesOf, memberAt, membersOf } from '../secrets/json-value.ts';
@@ -39,7 +39,7 @@ export function makePlaceholder(
   if (kind === 'map') return {};
   if (kind === 'number') return 1;
   if (kind === 'bool') return false;
-  return `terraceunknown${createHash('sha256').update(name).digest('hex').slice(0, 8)}`;
+  return `terraceunknown${sha256(name).slice(0, 8)}`;
 }
 
 /** A path without its list positions, so that it names the same argument in every item. */

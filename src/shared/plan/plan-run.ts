@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import type { PlanGate } from '../checks/plan-gate.ts';
 import { type Detection, type SelectedUnit, summarize } from '../detect/detection.ts';
 import type { UnitId } from '../detect/unit.ts';
+import { engineLabel } from '../runner/engine.ts';
 import type { PlanJson } from '../runner/plan-json.ts';
 import type { RunContext } from '../runner/run-context.ts';
 import type { Workshop } from '../runner/workshop.ts';
@@ -114,13 +115,12 @@ export async function recordPlan(
     const approved: PlanJson = { format_version, variables, resource_changes, output_changes };
     fs.writeFileSync(files.approved, JSON.stringify(approved));
   }
-  const { name, version } = taken.site.version;
   return {
     plan: { ...summarize(entry), ...description, result, message, findings: [], ...review },
     saved: {
       relied: reliance.relied,
       planned: {
-        engine: `${name} ${version}`,
+        engine: engineLabel(taken.site.version),
         state: taken.state.digest,
         revision,
         wasEmpty: taken.wasEmpty,

@@ -1,4 +1,4 @@
-import { type Dependency, type Unit, type UnitId, unitId } from '../detect/unit.ts';
+import { type Dependency, pathOf, type Unit, type UnitId, unitId } from '../detect/unit.ts';
 import { SETTINGS_FILE } from '../repo/settings.ts';
 import { outputsDigest } from '../runner/outputs.ts';
 import type { OutputsJson } from '../runner/plan-json.ts';
@@ -13,7 +13,7 @@ import {
   recordPlan,
   unplanned,
 } from './plan-run.ts';
-import { consumes, listOutputs, pathOf, type Reliance, relianceOf, type UpstreamOutput } from './reliance.ts';
+import { consumes, listOutputs, type Reliance, relianceOf, type UpstreamOutput } from './reliance.ts';
 import { type PlanAttempt, takePlan, type TakenPlan } from './take-plan.ts';
 
 type Edge = Pick<Dependency, 'id' | 'outputs'>;

@@ -131,7 +131,12 @@ export async function plan(context: RunContext, request: PlanRequest): Promise<P
         : undefined;
     terragrunt?.catch(() => undefined);
     const run: PlanRun = {
-      ...{ context, detection, mode, workshop, secrets, gate },
+      context,
+      detection,
+      mode,
+      workshop,
+      secrets,
+      gate,
       folder: workshop.folder(),
       keepsPlans: bundle !== undefined,
       outcomes: new Map(),

@@ -1,4 +1,5 @@
-import type { Dependency, Unit, UnitId } from '../detect/unit.ts';
+import { type Dependency, pathOf, type Unit, type UnitId } from '../detect/unit.ts';
+import { firstFew } from '../first-few.ts';
 import { outputsDigest } from '../runner/outputs.ts';
 import type { OutputsJson } from '../runner/plan-json.ts';
 import { hasUnknownOrigin } from '../runner/terragrunt-queue.ts';
@@ -25,13 +26,9 @@ export function consumes({ outputs }: Pick<Dependency, 'outputs'>): boolean {
   return outputs === 'all' || outputs.length > 0;
 }
 
-export function pathOf(id: UnitId): string {
-  return id.slice(id.indexOf(':') + 1);
-}
-
 export function listOutputs(outputs: readonly UpstreamOutput[]): string {
   const names = outputs.map(({ unit, output }) => `${output} of ${pathOf(unit)}`);
-  return names.length > 5 ? `${names.slice(0, 5).join(', ')} and ${names.length - 5} more` : names.join(', ');
+  return firstFew(names, 5);
 }
 
 /** Whether a deep merge takes anything from the mock. A part of it that is not known is null. */

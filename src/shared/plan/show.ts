@@ -1,5 +1,5 @@
-import fs from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
+import { textIfPresent } from '../if-present.ts';
 import { unitFiles } from './bundle-layout.ts';
 import type { Bundle } from './bundle.ts';
 
@@ -9,7 +9,7 @@ export function* showBundle({ manifest, folder }: Bundle): Generator<string> {
   yield `Planned for commit ${report.commit} at ${createdAt}.\n`;
   for (const [at, { path, environment, result, message }] of report.units.entries()) {
     const file = unitFiles(folder, units[at]?.number ?? at).text;
-    const text = fs.existsSync(file) ? fs.readFileSync(file, 'utf8').trim() : undefined;
+    const text = textIfPresent(file)?.trim();
     const parts = [`# ${path} (${environment}): ${result}`, message, text];
     yield `\n${stripVTControlCharacters(parts.filter(Boolean).join('\n\n'))}\n`;
   }

@@ -54,6 +54,11 @@ export class Git {
     return (await this.bytes(args, input)).toString().trimEnd();
   }
 
+  /** What a command prints with `-z`. */
+  async fields(args: string[]): Promise<string[]> {
+    return (await this.bytes(args)).toString().split('\0').slice(0, -1);
+  }
+
   /** For questions that git answers with its exit code. */
   async tryRun(args: string[]): Promise<string | undefined> {
     const { exitCode, stdout } = await this.#spawn(args);

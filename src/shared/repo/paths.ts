@@ -33,6 +33,11 @@ export function foldersUpFrom(folder: string): string[] {
   return folders;
 }
 
+/** A path or a glob as a person wrote it, without a leading `./` or a trailing slash. */
+export function cleanPath(written: string): string {
+  return written.replace(/^(\.\/)+(?=.)|\/+$/g, '');
+}
+
 const NOT_PLAIN = /(?:^|\/)\.{0,2}(?:\/|$)/;
 
 /** Follows a relative path. Undefined when it climbs out of the repository. */

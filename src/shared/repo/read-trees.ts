@@ -3,6 +3,7 @@ import path from 'node:path';
 import { Blobs } from './blobs.ts';
 import { blobId, type Entry, FileTree, modes } from './file-tree.ts';
 import type { Git } from './git.ts';
+import { WORKING_FOLDERS } from './working-folders.ts';
 
 type Changes = Map<string, Entry | undefined>;
 
@@ -12,9 +13,6 @@ export interface Trees {
   /** Sorted. Empty with no base. */
   changedPaths: string[];
 }
-
-/** Never part of the configuration, even where .gitignore does not say so. */
-const WORKING_FOLDERS = ['.terragrunt-cache', '.terragrunt-stack', '.terraform'];
 
 /**
  * Lists one commit, and derives the other tree from a diff. An undefined head is the working tree.
@@ -49,19 +47,15 @@ export async function readTrees(
 
 async function listCommit(git: Git, commit: string): Promise<Map<string, Entry>> {
   const entries = new Map<string, Entry>();
-  for (const row of await rows(git, ['ls-tree', '-r', '-z', '--full-tree', commit])) {
+  for (const row of await git.fields(['ls-tree', '-r', '-z', '--full-tree', commit])) {
     const tab = row.indexOf('\t');
     entries.set(row.slice(tab + 1), { mode: row.slice(0, 6), id: row.slice(row.indexOf(' ', 7) + 1, tab) });
   }
   return entries;
 }
 
-async function rows(git: Git, args: string[]): Promise<string[]> {
-  return (await git.bytes(args)).toString().split('\0').slice(0, -1);
-}
-
 async function diff(git: Git, command: string, ...rest: string[]): Promise<Changes> {
-  const fields = await rows(git, [command, '--raw', '-z', '--no-renames', '--no-abbrev', ...rest, '--']);
+  const fields = await git.fields([command, '--raw', '-z', '--no-renames', '--no-abbrev', ...rest, '--']);
   const changes: Changes = new Map();
   for (let at = 0; at < fields.length; at += 2) {
     const [, mode = '', , id = ''] = (fields[at] ?? '').split(' ');
@@ -82,7 +76,7 @@ async function diffWorkingTree(
   const excluded = WORKING_FOLDERS.map((folder) => `--exclude=${folder}/`);
   const [changes, untracked, before] = await Promise.all([
     diff(git, 'diff-index', '--ignore-submodules=dirty', commit),
-    rows(git, ['ls-files', '-z', '--others', '--exclude-standard', ...excluded]),
+    git.fields(['ls-files', '-z', '--others', '--exclude-standard', ...excluded]),
     listing,
   ]);
   // A name that ends in a slash is another repository.

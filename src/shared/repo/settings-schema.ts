@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { cleanPath } from './paths.ts';
 import { defaultSettings as defaults, SETTINGS_FILE } from './settings.ts';
 
 const name = z.string().min(1);
@@ -11,7 +12,7 @@ const repositoryPath = z
     (path) => !/^\/|(^|\/)\.\.(\/|$)/.test(path),
     'must be relative to the repository root, with no ".."',
   )
-  .overwrite((path) => path.replace(/^(\.\/)+(?=.)|\/+$/g, ''));
+  .overwrite(cleanPath);
 const paths = (description: string) => z.array(repositoryPath).default([]).describe(description);
 const names = (description: string) => z.array(name).default([]).describe(description);
 

@@ -3,6 +3,7 @@ import type { DriftResult, UnitDrift } from '../drift/drift-report.ts';
 import { type IgnorableResource, ignorable } from '../drift/ignore-changes.ts';
 import type { CloseReason } from '../drift/issue-decisions.ts';
 import type { IssueState } from '../drift/issue-state.ts';
+import { shellWord } from '../shell.ts';
 import { changeCounts, destroys, planCounts, resultCounts } from './changes.ts';
 import { diffBlock } from './diff.ts';
 import { DRIFT_RESULTS, driftTable } from './drift.ts';
@@ -36,10 +37,6 @@ export function issueTitle({
 
 function timeText(time: string): string {
   return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-}
-
-function shellWord(word: string): string {
-  return /^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
 function dispatch(unit: UnitName, details: IssueDetails, ...more: string[]): string {

@@ -1,6 +1,7 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { jsonDigest } from '../digest.ts';
+import { textIfPresent } from '../if-present.ts';
 import { isInside } from './folders.ts';
 import { IDENTITY } from '../terragrunt/state.ts';
 import { dataFolder, type Site } from './engine-commands.ts';
@@ -17,16 +18,12 @@ interface Backend {
   config?: Record<string, unknown>;
 }
 
-function readIfPresent(file: string): string | undefined {
-  return fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : undefined;
-}
-
 /** Where an initialised folder keeps its state, by the engine's own record. `root` is the checkout's. */
 export function stateAddress(site: Site, root: string): StateAddress {
-  const record = readIfPresent(path.join(dataFolder(site), 'terraform.tfstate')) ?? '{}';
+  const record = textIfPresent(path.join(dataFolder(site), 'terraform.tfstate')) ?? '{}';
   const { type, config = {} } = (JSON.parse(record) as { backend?: Backend }).backend ?? { type: 'local' };
   const workspace =
-    site.env.TF_WORKSPACE || readIfPresent(path.join(dataFolder(site), 'environment'))?.trim() || 'default';
+    site.env.TF_WORKSPACE || textIfPresent(path.join(dataFolder(site), 'environment'))?.trim() || 'default';
   let settings: unknown[];
   let isInCheckout = false;
   if (type === 'local') {
@@ -40,9 +37,7 @@ export function stateAddress(site: Site, root: string): StateAddress {
     settings = names.map((name) => config[name]);
     if (workspace !== 'default') settings.push(config.workspace_key_prefix);
   }
-  const digest = createHash('sha256')
-    .update(JSON.stringify([type, workspace, settings]))
-    .digest('hex');
+  const digest = jsonDigest([type, workspace, settings]);
   return { digest, isInCheckout };
 }
 

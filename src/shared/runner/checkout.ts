@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expandUnit } from '../detect/catalog.ts';
 import type { Catalog } from '../detect/detection.ts';
-import type { Unit, UnitId } from '../detect/unit.ts';
+import { pathOf, type Unit, type UnitId } from '../detect/unit.ts';
 import { messageOf } from '../errors.ts';
 import { EngineShim } from './engine-shim.ts';
 import { Invocation, type Surroundings } from './invocation.ts';
@@ -85,7 +85,7 @@ export class Checkout implements Surroundings {
     const lacking = () => ids.filter((id) => !this.outputs.get(id));
     if (lacking().length === 0) return;
     const read = async () => {
-      const upstreams = lacking().map((id) => this.stage.folderOf({ path: id.slice(id.indexOf(':') + 1) }));
+      const upstreams = lacking().map((id) => this.stage.folderOf({ path: pathOf(id) }));
       if (upstreams.length === 0) return;
       const folder = fs.mkdtempSync(path.join(this.stage.scratch, 'reader-'));
       writeReader(folder, upstreams);

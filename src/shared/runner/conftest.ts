@@ -1,6 +1,6 @@
 import { TerraceError } from '../errors.ts';
 import { parseOutput } from './tool-output.ts';
-import { type ProcessOptions, runProcess } from './process.ts';
+import { type ProcessOptions, runProcess, withoutVariables } from './process.ts';
 
 export interface ConftestSetup {
   /** Absolute paths. Each is searched for policies and for data. */
@@ -48,7 +48,7 @@ export async function runConftest(
     '-',
   ];
   // Conftest takes any option from a variable, and some of them change the verdict.
-  const env = Object.fromEntries(Object.entries(options.env).filter(([name]) => !/^CONFTEST_/.test(name)));
+  const env = withoutVariables(options.env, /^CONFTEST_/);
   const outcome = await runProcess('conftest', args, { ...options, env, input: json });
   if (outcome.exitCode !== 0) throw new TerraceError(`conftest failed: ${outcome.stderr.trim()}`);
 

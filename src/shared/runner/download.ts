@@ -1,10 +1,9 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { downloadTool, extractTar, extractZip } from '@actions/tool-cache';
+import { fileDigest } from '../digest.ts';
 import { messageOf, TerraceError } from '../errors.ts';
+import { inTemporaryFolder } from './folders.ts';
 import type { Release } from './releases.ts';
 
 /**
@@ -15,17 +14,14 @@ export async function downloadRelease(release: Release, destination: string, mir
   const folder = mirror
     ? release.folder.replace('https:/', () => mirror.replace(/\/+$/, ''))
     : release.folder;
-  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'terrace-download-'));
-  const get = (name: string) =>
-    downloadTool(`${folder}/${name}`, path.join(scratch, name)).catch((error: unknown) => {
-      throw new TerraceError(`Cannot download ${folder}/${name}: ${messageOf(error)}. Check the version.`);
-    });
-  try {
+  await inTemporaryFolder('download', async (scratch) => {
+    const get = (name: string) =>
+      downloadTool(`${folder}/${name}`, path.join(scratch, name)).catch((error: unknown) => {
+        throw new TerraceError(`Cannot download ${folder}/${name}: ${messageOf(error)}. Check the version.`);
+      });
     const expected = publishedChecksum(fs.readFileSync(await get(release.checksums), 'utf8'), release);
     const asset = await get(release.asset);
-    const hash = createHash('sha256');
-    await pipeline(fs.createReadStream(asset), hash);
-    if (hash.digest('hex') !== expected) {
+    if ((await fileDigest(asset)) !== expected) {
       throw new TerraceError(
         `${release.asset} does not match its checksum in ${release.checksums}. It was not installed.`,
       );
@@ -36,9 +32,7 @@ export async function downloadRelease(release: Release, destination: string, mir
     fs.mkdirSync(path.dirname(destination), { recursive: true });
     fs.copyFileSync(program, destination);
     fs.chmodSync(destination, 0o755);
-  } finally {
-    fs.rmSync(scratch, { recursive: true, force: true });
-  }
+  });
 }
 
 function publishedChecksum(list: string, { asset, checksums, listedAs }: Release): string {

@@ -1,12 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { type EngineVersion, engineVersion } from './engine.ts';
+import { type EngineVersion, engineVersion, isAtLeast, locksPluginCache } from './engine.ts';
 import { parseExact } from './outputs.ts';
 import type { OutputsJson } from './plan-json.ts';
 import { type ProcessOutcome, runProcess } from './process.ts';
 import type { RunContext } from './run-context.ts';
 import { type Limiter, limiter } from './scheduler.ts';
 import { toolFailure } from './tool-output.ts';
+import { versionPlaces } from './version-files.ts';
 
 /** A folder in which the engine can run, with all that it needs there. */
 export interface Site {
@@ -20,18 +21,7 @@ export interface Site {
 
 export const LOCK_FILE = '.terraform.lock.hcl';
 
-const VERSION_FILES = [
-  '.opentofu-version',
-  '.terraform-version',
-  '.tool-versions',
-  'mise.toml',
-  '.mise.toml',
-];
-
-export function isAtLeast({ name, version }: EngineVersion, engine: EngineVersion['name'], minor: number) {
-  const [first = 0, second = 0] = version.split('.').map(Number);
-  return name === engine && (first > 1 || (first === 1 && second >= minor));
-}
+const VERSION_FILES = [...new Map([...versionPlaces('tofu'), ...versionPlaces('terraform')]).keys()];
 
 export function dataFolder({ cwd, env }: Pick<Site, 'cwd' | 'env'>): string {
   return path.resolve(cwd, env.TF_DATA_DIR || '.terraform');
@@ -90,10 +80,8 @@ export class Engines {
   /** `args` starts with `init`. */
   init(site: Site, args: readonly string[]): Promise<ProcessOutcome> {
     const words = [...args, '-input=false', '-no-color'];
-    if (!site.env.TF_PLUGIN_CACHE_DIR || isAtLeast(site.version, 'OpenTofu', 10))
-      return this.run(site, words);
-    // Only OpenTofu 1.10 and later lock the cache. With no lock file, the others also write a cached provider
-    // anew, even while another unit is running it.
+    if (!site.env.TF_PLUGIN_CACHE_DIR || locksPluginCache(site.version)) return this.run(site, words);
+    // With no lock file, these engines write a cached provider anew, even while another unit is running it.
     const reuse = fs.existsSync(path.join(site.cwd, LOCK_FILE))
       ? {}
       : { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: 'true' };

@@ -4,6 +4,7 @@ import path from 'node:path';
 import readline from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../errors.ts';
+import { shellQuote } from '../shell.ts';
 import { type ProcessOutcome, runProcess } from './process.ts';
 import { toolFailure } from './tool-output.ts';
 
@@ -19,8 +20,6 @@ export interface EngineCall {
 export type EngineReply = ProcessOutcome | { become: string };
 
 const INVOCATION = 'TERRACE_INVOCATION';
-
-export const shellQuote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
 
 /**
  * It announces itself on one pipe, sleeps on another, and then runs the reply. Its variables are read from

@@ -40,6 +40,11 @@ export interface EngineVersion {
   version: string;
 }
 
+/** As a bundle records it, such as `OpenTofu 1.10.0`. */
+export function engineLabel({ name, version }: EngineVersion): string {
+  return `${name} ${version}`;
+}
+
 /** A version manager chooses by folder, so `cwd` matters. */
 export async function engineVersion(
   engine: string,
@@ -53,4 +58,14 @@ export async function engineVersion(
   const [, name, version] = /^(OpenTofu|Terraform) v(\S+)/m.exec(stdout) ?? [];
   if (version) return { name: name === 'OpenTofu' ? 'OpenTofu' : 'Terraform', version };
   throw new TerraceError(`${engine} does not print an OpenTofu or Terraform version. ${stderr.trim()}`);
+}
+
+export function isAtLeast({ name, version }: EngineVersion, engine: EngineVersion['name'], minor: number) {
+  const [first = 0, second = 0] = version.split('.').map(Number);
+  return name === engine && (first > 1 || (first === 1 && second >= minor));
+}
+
+/** Any other must install one provider at a time into a plugin cache. */
+export function locksPluginCache(version: EngineVersion): boolean {
+  return isAtLeast(version, 'OpenTofu', 10);
 }

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 
 export function isInside(folder: string, file: string): boolean {
@@ -21,27 +22,19 @@ export function* walk(
   }
 }
 
-/** Files that a run has to change, and puts back as they were when it ends. */
-export class BorrowedFiles {
-  readonly #contents = new Map<string, Buffer | undefined>();
-
-  borrow(file: string): void {
-    if (this.#contents.has(file)) return;
-    this.#contents.set(file, fs.existsSync(file) ? fs.readFileSync(file) : undefined);
-  }
-
-  giveBack(): void {
-    for (const [file, content] of this.#contents) {
-      if (!content) fs.rmSync(file, { force: true });
-      else if (!fs.existsSync(path.dirname(file))) continue;
-      else if (!fs.existsSync(file) || !content.equals(fs.readFileSync(file))) replaceFile(file, content);
-    }
-    this.#contents.clear();
-  }
+/** A new folder that only this user can read, by its real path, which is how a tool reports it. */
+export function temporaryFolder(purpose: string): string {
+  return fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), `terrace-${purpose}-`)));
 }
 
-/** Takes the place of a symbolic link, and never writes through it. */
-export function replaceFile(file: string, content: Buffer): void {
-  fs.rmSync(file, { force: true });
-  fs.writeFileSync(file, content);
+export async function inTemporaryFolder<Result>(
+  purpose: string,
+  work: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = temporaryFolder(purpose);
+  try {
+    return await work(folder);
+  } finally {
+    fs.rmSync(folder, { recursive: true, force: true });
+  }
 }

@@ -1,4 +1,4 @@
-import { type ProcessOptions, runProcess } from './process.ts';
+import { type ProcessOptions, runProcess, withoutVariables } from './process.ts';
 import { toolFailure } from './tool-output.ts';
 
 // Both rewrite the files directly in `folder`.
@@ -14,9 +14,7 @@ export async function formatWithEngine(engine: string, folder: string, options: 
 
 export async function formatWithTerragrunt(terragrunt: string, folder: string, options: ProcessOptions) {
   // Any option can come from a variable, and TG_CHECK, TG_FILE or TG_FILTER would leave files untouched.
-  const env = Object.fromEntries(
-    Object.entries(options.env).filter(([name]) => !/^(TG|TERRAGRUNT)_(?!VERSION$)/.test(name)),
-  );
+  const env = withoutVariables(options.env, /^(TG|TERRAGRUNT)_(?!VERSION$)/);
   const args = ['hcl', 'fmt', '--no-color', '--log-level', 'error', '--working-dir', folder];
   const outcome = await runProcess(terragrunt, args, { ...options, env });
   if (outcome.exitCode !== 0) throw toolFailure('terragrunt hcl fmt', outcome);

@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises';
-import os from 'node:os';
 import path from 'node:path';
 import { TerraceError } from '../errors.ts';
+import { inTemporaryFolder } from './folders.ts';
 import { type ProcessOptions, runProcess } from './process.ts';
 import { parseOutput, toolFailure } from './tool-output.ts';
 
@@ -18,8 +18,7 @@ export async function runInfracost(
   { env, signal }: Omit<ProcessOptions, 'cwd'>,
 ): Promise<{ currency: string; monthlyDifference: number }> {
   // The plan holds secrets, and Infracost leaves a cache in its working folder. Only we can read this one.
-  const cwd = await fs.mkdtemp(path.join(os.tmpdir(), 'terrace-cost-'));
-  try {
+  return inTemporaryFolder('cost', async (cwd) => {
     await fs.writeFile(path.join(cwd, 'plan.json'), planJson);
     const args = ['diff', '--path', 'plan.json', '--format', 'json', '--no-color'];
     const quiet = { INFRACOST_SKIP_UPDATE_CHECK: 'true', ...env };
@@ -35,7 +34,5 @@ export async function runInfracost(
     if (!report?.currency || Number.isNaN(monthlyDifference))
       throw new TerraceError('infracost printed no currency or diffTotalMonthlyCost. Use version 0.10.');
     return { currency: report.currency, monthlyDifference };
-  } finally {
-    await fs.rm(cwd, { recursive: true, force: true });
-  }
+  });
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { jsonDigest } from '../digest.ts';
 import type { OutputsJson, PlanJson } from './plan-json.ts';
 
 /** Stands in for a number that a double would round, such as a 19-digit id, and keeps its digits. */
@@ -38,5 +38,5 @@ export function isExactNumber(value: unknown): boolean {
 export function outputsDigest(outputs: OutputsJson, consumed: readonly string[] | 'all'): string {
   const names = [...(consumed === 'all' ? Object.keys(outputs) : consumed)].sort();
   const values = names.map((name) => [name, outputs[name]?.type, outputs[name]?.value]);
-  return createHash('sha256').update(JSON.stringify(values)).digest('hex');
+  return jsonDigest(values);
 }

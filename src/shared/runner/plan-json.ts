@@ -78,3 +78,8 @@ export interface PlanJson {
   output_changes?: Record<string, ChangeJson>;
   configuration?: unknown;
 }
+
+/** Tells the objects of one plan apart. */
+export function changeKey({ address, deposed = '' }: ResourceChangeJson): string {
+  return `${address} ${deposed}`;
+}

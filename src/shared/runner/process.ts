@@ -24,9 +24,13 @@ export interface ProcessOutcome {
 const PRIVATE_VARIABLE =
   /^(INPUT_.*|TERRACE_PLAN_IDENTITY|ACTIONS_(RUNTIME|ID_TOKEN|CACHE|RESULTS)_.*|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/;
 
+export function withoutVariables(env: NodeJS.ProcessEnv, names: RegExp): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !names.test(name)));
+}
+
 /** Plans, hooks and checks run the repository's code, which has no claim on what Terrace was given. */
 export function childEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
-  return Object.fromEntries(Object.entries(env).filter(([name]) => !PRIVATE_VARIABLE.test(name)));
+  return withoutVariables(env, PRIVATE_VARIABLE);
 }
 
 const interrupters = new WeakMap<AbortSignal, Set<() => void>>();

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { shellQuote } from '../shell.ts';
 import { findProgram } from './engine.ts';
-import { shellQuote } from './engine-shim.ts';
 
 const SMALLEST_LIMIT = 512 * 2 ** 20;
 

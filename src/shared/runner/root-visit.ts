@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { RootOptions } from '../detect/unit.ts';
-import { dataFolder, earlyVariables, isAtLeast } from './engine-commands.ts';
+import { dataFolder, earlyVariables } from './engine-commands.ts';
+import { isAtLeast } from './engine.ts';
 import type { Stage } from './stage.ts';
 import type { Visit, VisitEnd } from './visit.ts';
 

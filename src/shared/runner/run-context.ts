@@ -1,3 +1,4 @@
+import os from 'node:os';
 import type { UnitName } from '../detect/unit.ts';
 import type { Git } from '../repo/git.ts';
 
@@ -19,4 +20,8 @@ export interface RunContext {
   /** Aborted on INT or TERM: nothing more is started, and running tools are interrupted once. */
   signal: AbortSignal;
   progress: (event: ProgressEvent) => void;
+}
+
+export function defaultParallelism(): number {
+  return os.availableParallelism();
 }

@@ -32,7 +32,7 @@ export async function openSopsFiles(request: SopsFilesRequest): Promise<{ files:
   });
   if (!git) return { files: 0, masks: [] };
 
-  const paths = listed(await git.run(['ls-files', '-z', '--cached', '--others', '--exclude-standard']));
+  const paths = await git.fields(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
   const matches = new Map(
     globs.map((glob) => [glob, paths.filter(pathMatcher([path.posix.join(glob, '.')]))]),
   );

@@ -1,9 +1,9 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { leavesOf, memberAt } from '../secrets/json-value.ts';
 import type { Decryption } from '../secrets/run-secrets.ts';
 import { readSops } from '../terragrunt/sops.ts';
+import { inTemporaryFolder } from './folders.ts';
 import { type ProcessOptions, runProcess } from './process.ts';
 
 const ADVICE = new Map([
@@ -23,8 +23,7 @@ export async function decryptValues(
 ): Promise<Decryption | undefined> {
   const leaves = readSops(text, file);
   if (!leaves) return undefined;
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'terrace-sops-'));
-  try {
+  return inTemporaryFolder('sops', async (folder) => {
     const copy = path.join(folder, path.basename(file));
     fs.writeFileSync(copy, text);
     const { exitCode, stdout, stderr } = await runProcess(
@@ -40,7 +39,5 @@ export async function decryptValues(
     const clear: unknown = JSON.parse(stdout);
     const encrypted = leaves.filter(({ encrypted }) => encrypted);
     return { values: encrypted.flatMap(({ at }) => leavesOf(at.reduce(memberAt, clear))) };
-  } finally {
-    fs.rmSync(folder, { recursive: true });
-  }
+  });
 }

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { requireProgram } from './engine.ts';
-import { type ProcessOutcome, runProcess } from './process.ts';
+import { type ProcessOutcome, runProcess, withoutVariables } from './process.ts';
 import { parseOutput, toolFailure } from './tool-output.ts';
 
 /** Settings that would bypass the shim, run other units or other code than the commit's, or log secrets. */
@@ -19,7 +19,7 @@ function terragruntEnvironment(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
     (name) => !BYPASSING_EXPERIMENTS.includes(name.trim()),
   );
   return {
-    ...Object.fromEntries(Object.entries(env).filter(([name]) => !OVERRIDDEN.test(name))),
+    ...withoutVariables(env, OVERRIDDEN),
     TG_EXPERIMENT: experiments?.join(',') || undefined,
     TG_NO_DEPENDENCY_FETCH_OUTPUT_FROM_STATE: 'true',
     TG_NO_ENGINE: 'true',

@@ -7,20 +7,30 @@ export interface WantedVersion {
   source: string;
 }
 
-/** Reads the files of tenv, tfenv, tgenv, asdf and mise. `read` gives a file at the repository root. */
-export function versionFromFiles(
-  tool: ToolName,
-  read: (file: string) => string | undefined,
-): WantedVersion | undefined {
-  const name = tool === 'tofu' ? 'opentofu' : tool;
+const managedName = (tool: string) => (tool === 'tofu' ? 'opentofu' : tool);
+
+export function ownVersionFile(tool: string): string {
+  return `.${managedName(tool)}-version`;
+}
+
+/** Where tenv, tfenv, tgenv, asdf and mise name a tool's version. The first that does holds. */
+export function versionPlaces(tool: ToolName): [file: string, pattern: RegExp][] {
+  const name = managedName(tool);
   const inToml = new RegExp(`^\\s*"?${name}"?\\s*=\\s*(?:\\[\\s*|\\{.*?version\\s*=\\s*)?["']([^"']+)`, 'm');
-  const places: [file: string, pattern: RegExp][] = [
-    [`.${name}-version`, /^\s*([^#\s]+)/m],
+  return [
+    [ownVersionFile(tool), /^\s*([^#\s]+)/m],
     ['.tool-versions', new RegExp(`^\\s*${name}[ \\t]+([^#\\s]+)`, 'm')],
     ['mise.toml', inToml],
     ['.mise.toml', inToml],
   ];
-  for (const [file, pattern] of places) {
+}
+
+/** `read` gives a file at the repository root. */
+export function versionFromFiles(
+  tool: ToolName,
+  read: (file: string) => string | undefined,
+): WantedVersion | undefined {
+  for (const [file, pattern] of versionPlaces(tool)) {
     const version = pattern.exec(read(file) ?? '')?.[1];
     if (version) return exactVersion(tool, version, file);
   }

@@ -1,10 +1,10 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import type { Catalog } from '../detect/detection.ts';
 import type { RunSecrets } from '../secrets/run-secrets.ts';
 import { Checkout } from './checkout.ts';
 import { Engines } from './engine-commands.ts';
+import { temporaryFolder } from './folders.ts';
 import { lazyCollector } from './quick-start.ts';
 import type { RunContext } from './run-context.ts';
 import { limiter } from './scheduler.ts';
@@ -16,7 +16,7 @@ export class Workshop {
   readonly head: Checkout;
   readonly #context: RunContext;
   readonly #secrets: RunSecrets;
-  readonly #scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'terrace-')));
+  readonly #scratch = temporaryFolder('run');
   readonly #earlier = new Map<string, Promise<Checkout>>();
   readonly #git = limiter(1);
 

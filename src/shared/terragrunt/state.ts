@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../digest.ts';
 import { elementOf, mergeMaps, templateParts, concatenate } from '../hcl/partial.ts';
 import { digest, Failure, isSame, type Mapping, Term, toText, type Value } from '../hcl/values.ts';
 import { readConstants } from './file-functions.ts';
@@ -78,7 +78,7 @@ export function locationOf(
 }
 
 export function keyOf(location: StateLocation): string {
-  return createHash('sha256').update(digest(location)).digest('hex');
+  return sha256(digest(location));
 }
 
 /** False only when the two certainly differ. An unknown part that both have is taken to be the same in both. */
