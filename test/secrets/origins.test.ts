@@ -175,18 +175,25 @@ inputs = { ${Object.entries(outputs)
       'live/dev/relay/terragrunt.hcl': consumer('db', 'db', { password: 'marked', name: 'name' }),
       'live/dev/app/terragrunt.hcl': consumer('db', 'db', { a: 'digest', b: 'name', c: 'marked' }),
       'live/dev/far/terragrunt.hcl': consumer('db', 'relay', { a: 'digest', b: 'name' }),
+      'live/dev/merged/terragrunt.hcl': unitFile(
+        'db',
+        `dependency "up" { config_path = "../db" }
+inputs = merge({ a = "plain", digest = "plain" }, dependency.up.outputs, { b = get_env("B"), marked = "plain" })`,
+      ),
       'live/dev/remote/terragrunt.hcl':
         'terraform { source = "tfr:///a/b/c?version=1.0.0" }\ninputs = { a = run_cmd("x") }',
       'live/dev/blind/terragrunt.hcl': consumer('db', 'remote', { a: 'id' }),
     });
-    const { forUnit } = await openRun(repository, { STATE_DIR: '/state' });
-    const secretInputs = async (unit) => {
+    const { run, forUnit } = await openRun(repository, { STATE_DIR: '/state', B: 'Kestrel-55e0c2' });
+    const secretInputs = async (unit, names = ['a', 'b', 'c']) => {
       const secrets = await forUnit(`live/dev/${unit}`);
-      return ['a', 'b', 'c'].filter((name) => secrets.variable(name).most > 0);
+      return names.filter((name) => secrets.variable(name).most > 0);
     };
     expect(await secretInputs('far')).toEqual(['a']);
     expect(await secretInputs('app')).toEqual(['a', 'c']);
     expect(await secretInputs('blind')).toEqual(['a']);
+    run.learnOutputs('dev:live/dev/db', { digest: { value: md5('old') }, name: { value: 'orders' } });
+    expect(await secretInputs('merged', ['a', 'b', 'digest', 'marked', 'name'])).toEqual(['b', 'digest']);
   });
 });
 

@@ -200,6 +200,10 @@ function originsOf(
   }
   return {
     inputs: inputs && new Map([...inputs].map(([name, value]) => [name, origins(value)])),
+    input(name) {
+      const all = inputs ?? settings.get('inputs') ?? null;
+      return withBudget(() => origins(elementOf(all, name)));
+    },
     generated,
     other,
   };

@@ -96,6 +96,8 @@ export interface UnitFacts {
   origins: {
     /** By input name. Undefined when not even the names are known. */
     inputs: ReadonlyMap<string, Origin[]> | undefined;
+    /** Of one input, even where the names are not known. */
+    input(name: string): Origin[];
     /** By the path of a generated file, the backend's too. */
     generated: ReadonlyMap<string, Origin[]>;
     /** What reaches the engine or a hook another way. `at` is `source`, `hook`, `arguments`, `env_vars` and a name, or a setting. */

@@ -33,7 +33,8 @@ export function findEntryPoints(
   isSecret: (source: SecretSource) => boolean,
   jobVariables: readonly string[],
 ): EntryPoints {
-  const { inputs, generated, other } = unit.facts().origins;
+  const { origins } = unit.facts();
+  const { inputs, generated, other } = origins;
   const holdsSecret = ({ source }: Origin) => isSecret(source);
   const variables = new Map(
     [...(inputs ?? [])].map(([name, origins]) => [name, inputTaint(origins, isSecret)]),
@@ -54,7 +55,10 @@ export function findEntryPoints(
   const reachesModule =
     inUnnamedInputs || inArguments || join([...variables.values()]) !== CLEAR || !files.every(isPlumbing);
   return {
-    variable: (name) => (inUnnamedInputs ? SECRET : variables.get(name)),
+    variable(name) {
+      const merged = inUnnamedInputs ? inputTaint(origins.input(name), isSecret) : CLEAR;
+      return merged === CLEAR ? variables.get(name) : join([merged, variables.get(name)]);
+    },
     files,
     arguments: inArguments,
     reachesModule,

@@ -159,6 +159,9 @@ export class RunSecrets implements Redactor {
             source.program !== undefined && [source.program, path.basename(source.program)].includes(name),
         );
       case 'output': {
+        const seen = when === 'now' ? this.#outputs.get(source.unit) : undefined;
+        // Merged outputs may set any input, but only those that the upstream has do.
+        if (seen && source.output !== undefined && !Object.hasOwn(seen, source.output)) return false;
         const names = source.output === undefined ? this.#outputNames(source.unit) : [source.output];
         return names?.some((name) => this.#isSecretOutput(source.unit, name)) ?? true;
       }

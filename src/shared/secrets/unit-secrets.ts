@@ -208,10 +208,10 @@ export class UnitSecrets implements Redactor {
 
   /** Follows upstream outputs as if they were the only secrets. What cannot be followed counts as untouched. */
   follow(outputs: readonly { unit: UnitId; output: string }[]): ModuleFlow {
-    const { inputs } = this.#options.present.unit.facts().origins;
+    const { origins } = this.#options.present.unit.facts();
     const variable = (name: string) =>
       inputTaint(
-        inputs?.get(name) ?? [],
+        origins.input(name),
         (source) =>
           source.kind === 'output' &&
           outputs.some(({ unit, output }) => unit === source.unit && output === source.output),
