@@ -235,3 +235,22 @@ test('no more engines run than the parallelism allows, and units with no hooks s
   );
   expect(Math.max(...levels)).toBe(scenario.parallelism);
 });
+
+test.each(engines)('%s leaves a cached provider in place for a unit with no lock file', async (engine) => {
+  const cache = temporaryFolder();
+  const scenario = new Scenario(
+    {
+      'modules/thing/main.tf': 'resource "random_id" "this" { byte_length = 2 }',
+      'live/dev/a/terragrunt.hcl': unit(''),
+    },
+    { engine, env: { TF_PLUGIN_CACHE_DIR: cache } },
+  );
+  const written = () =>
+    fs.globSync(`${cache}/*/hashicorp/random/*/*_*`).map((entry) => fs.lstatSync(entry).ctimeMs);
+  await scenario.plan();
+  const before = written();
+  expect(before).not.toEqual([]);
+  expect(results(await scenario.apply())).toEqual({ a: 'applied' });
+  await scenario.plan(undefined, { repository: scenario.repository.clone() });
+  expect(written()).toEqual(before);
+});

@@ -5,8 +5,8 @@ import type { Detection } from '../detect/detection.ts';
 import type { UnitId } from '../detect/unit.ts';
 import { explainFailure, TerraceError } from '../errors.ts';
 import { findEngine, requireProgram } from '../runner/engine.ts';
+import { openSecrets } from '../runner/open-secrets.ts';
 import type { RunContext } from '../runner/run-context.ts';
-import { openSecrets } from '../runner/run-secrets.ts';
 import { mapInOrder } from '../runner/scheduler.ts';
 import { terragruntVersion } from '../runner/terragrunt.ts';
 import { Workshop } from '../runner/workshop.ts';
@@ -20,7 +20,7 @@ import { type Entry, type PlanRun, unplanned } from './plan-run.ts';
 import { planUnit } from './plan-unit.ts';
 import { readUncommitted } from './uncommitted.ts';
 
-export interface BundleRequest {
+interface BundleRequest {
   file: string;
   /** With none, the file is not encrypted. */
   recipients: string[];

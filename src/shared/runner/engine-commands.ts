@@ -80,12 +80,14 @@ export class Engines {
   /** `args` starts with `init`. */
   init(site: Site, args: readonly string[]): Promise<ProcessOutcome> {
     const words = [...args, '-input=false', '-no-color'];
-    if (!site.env.TF_PLUGIN_CACHE_DIR || locksPluginCache(site.version)) return this.run(site, words);
-    // With no lock file, these engines write a cached provider anew, even while another unit is running it.
+    if (!site.env.TF_PLUGIN_CACHE_DIR) return this.run(site, words);
+    // With no lock file, every engine writes a cached provider anew, even while another unit is starting it.
     const reuse = fs.existsSync(path.join(site.cwd, LOCK_FILE))
       ? {}
       : { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: 'true' };
-    return this.#installer(() => this.run({ ...site, env: { ...reuse, ...site.env } }, words));
+    const install = () => this.run({ ...site, env: { ...reuse, ...site.env } }, words);
+    const locksCache = isAtLeast(site.version, 'OpenTofu', 10);
+    return locksCache ? install() : this.#installer(install);
   }
 
   /** The stdout of a command that only reads. `options` go before `operands`. */

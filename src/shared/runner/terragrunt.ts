@@ -59,8 +59,13 @@ export function isPlainPath(unitPath: string): boolean {
 /** One process for several units that do not depend on each other. Older versions refuse these flags. */
 export function severalUnits(unitPaths: readonly string[]): string[] {
   return [
-    ...['--all', '--no-filters-file', '--no-stack-generate', '--summary-disable'],
-    ...['--queue-ignore-dag-order', '--queue-ignore-errors', `--parallelism=${unitPaths.length}`],
+    '--all',
+    '--no-filters-file',
+    '--no-stack-generate',
+    '--summary-disable',
+    '--queue-ignore-dag-order',
+    '--queue-ignore-errors',
+    `--parallelism=${unitPaths.length}`,
     ...unitPaths.map((unitPath) => `--filter=./${unitPath}`),
   ];
 }
