@@ -18,30 +18,29 @@ const layers = [
   'repo',
 ];
 
-const importsPointDown = layers.map((layer, index) => ({
-  files: [`src/shared/${layer}/**/*.ts`],
-  ignores: ['**/*.test.ts'],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        paths: [
-          {
-            name: '@actions/core',
-            importNames: ['getInput', 'getBooleanInput', 'getMultilineInput', 'getState'],
-            message: 'Only entries read inputs.',
-          },
-        ],
-        patterns: [
-          {
-            regex: `^(\\.\\./)+(${['actions', 'cli', 'test', ...layers.slice(0, index)].join('|')})/`,
-            message: `Imports point down: ${layers.join(' > ')}.`,
-          },
-        ],
-      },
-    ],
-  },
-}));
+/** Keeps `files` from importing anything in the folders `above`, statically or not. */
+function importsPointDown(files, above) {
+  const regex = `^\\.\\.?/(.*/)?(${['test', 'bench', 'scripts', ...above].join('|')})/`;
+  const message = `Imports point down: entries > ${layers.join(' > ')}.`;
+  const pattern = `/${regex.replaceAll('/', '\\u002f')}/`;
+  return {
+    files: [files],
+    ignores: ['**/*.test.ts'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
+      'no-restricted-syntax': [
+        'error',
+        { selector: `:matches(ImportExpression, TSImportType) > Literal[value=${pattern}]`, message },
+        {
+          selector: 'ImportExpression[source.type!="Literal"]',
+          message: 'Name the module in a plain string.',
+        },
+      ],
+    },
+  };
+}
+
+const entries = ['actions', 'cli'];
 
 export default defineConfig(
   { ignores: ['dist/', '.tools/', '**/.terragrunt-cache/'] },
@@ -68,11 +67,25 @@ export default defineConfig(
     ignores: ['**/*.test.ts'],
     rules: {
       'no-console': 'error',
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { name: '@actions/core', message: 'Only entries read inputs and write to the runner.' },
+        ...['node:process', 'process'].map((name) => ({
+          name,
+          message: 'Only entries read the environment.',
+        })),
+      ],
       'no-restricted-properties': [
         'error',
         { object: 'process', property: 'env', message: 'Only entries read the environment.' },
       ],
     },
   },
-  importsPointDown,
+  importsPointDown('actions/**/*.ts', ['cli']),
+  importsPointDown('src/cli/**/*.ts', ['actions']),
+  // The files directly in src/shared, and any folder that is not listed, stand below every layer.
+  importsPointDown('src/shared/**/*.ts', [...entries, ...layers]),
+  layers.map((layer, index) =>
+    importsPointDown(`src/shared/${layer}/**/*.ts`, [...entries, ...layers.slice(0, index)]),
+  ),
 );
