@@ -2,6 +2,7 @@ import type { UnitName } from '../detect/unit.ts';
 import { pathMatcher } from '../repo/globs.ts';
 import { SETTINGS_FILE, type Settings } from '../repo/settings.ts';
 import type { ResourceChangeJson } from '../runner/plan-json.ts';
+import { INSTANCE_KEY, withoutKeys } from '../secrets/address.ts';
 import type { Finding } from './finding.ts';
 
 export interface ProtectedSubject {
@@ -17,8 +18,7 @@ export interface ProtectedSubject {
 
 type AddressTest = (address: string) => boolean;
 
-const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g;
-const MODULES = String.raw`(?:module\.[^.[]+(?:${INSTANCE_KEY.source})?\.)*`;
+const MODULES = String.raw`(?:module\.[^.[]+(?:${INSTANCE_KEY})?\.)*`;
 
 /**
  * A pattern with no dot is a resource type. Any other is an address, which covers its instances and, for a
@@ -29,7 +29,7 @@ export function addressMatcher(pattern: string): AddressTest {
   const body = pattern.replace(/[\\^$.+?()[\]{}|]/g, '\\$&').replace(/\*+/g, isType ? '[^.]*' : '.*');
   const rest = isType ? String.raw`\.[^.]+$` : String.raw`(?:$|[.[])`;
   const expression = new RegExp(`^${MODULES}${body}${rest}`, 's');
-  return (address) => expression.test(address) || expression.test(address.replace(INSTANCE_KEY, ''));
+  return (address) => expression.test(address) || expression.test(withoutKeys(address));
 }
 
 function protection(entries: Settings['protected']): (unitPaths: string[]) => AddressTest {

@@ -1,7 +1,7 @@
 import { groupBy } from '../group-by.ts';
 import type { AttributeChange, ResourceChange } from '../plan/plan-report.ts';
+import { blockOf, withoutKeys } from '../secrets/address.ts';
 import { HIDDEN } from '../secrets/redactor.ts';
-import { splitAddress } from './address.ts';
 
 export interface IgnorableResource {
   /** The module's address, with no instance keys. Empty for the root module. */
@@ -12,8 +12,6 @@ export interface IgnorableResource {
   attributes: string[];
 }
 
-const INSTANCE_KEY = /\[(?:\d+|"(?:[^"\\]|\\.)*")\]/g;
-
 /** A hidden key cannot be named, and neither can a part of a string. Items that come and go keep no place. */
 function reference({ path, within = path }: AttributeChange): string {
   const [named = within] = within.split(`[${HIDDEN}]`);
@@ -23,10 +21,8 @@ function reference({ path, within = path }: AttributeChange): string {
 /** One entry for each `resource` block, since its instances share a lifecycle. A deletion cannot be ignored. */
 export function ignorable(drift: readonly ResourceChange[]): IgnorableResource[] {
   const changed = drift.filter(({ action, attributes }) => action !== 'delete' && attributes.length > 0);
-  return [...groupBy(changed, ({ address }) => address.replace(INSTANCE_KEY, ''))].map(
-    ([block, instances]) => ({
-      ...splitAddress(block),
-      attributes: [...new Set(instances.flatMap(({ attributes }) => attributes.map(reference)))],
-    }),
-  );
+  return [...groupBy(changed, ({ address }) => withoutKeys(address))].map(([block, instances]) => ({
+    ...blockOf(block),
+    attributes: [...new Set(instances.flatMap(({ attributes }) => attributes.map(reference)))],
+  }));
 }

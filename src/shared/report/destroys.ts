@@ -1,7 +1,7 @@
 import type { UnitName } from '../detect/unit.ts';
-import { splitAddress } from '../drift/address.ts';
 import { groupBy } from '../group-by.ts';
 import type { ResourceChange } from '../plan/plan-report.ts';
+import { blockOf } from '../secrets/address.ts';
 import { changeCounts, destroys } from './changes.ts';
 import { changeLine } from './diff.ts';
 import { type Section, listing, sizeOf, titled } from './fit.ts';
@@ -11,7 +11,7 @@ import { clip, clipMiddle, counted, figure, unitLabel } from './text.ts';
 type Changed = UnitName & { changes: ResourceChange[] };
 
 const kindOf = ({ action, address }: ResourceChange) =>
-  `${action === 'delete' ? 'destroy' : 'replace'} ${clip(splitAddress(address).type, 100)}`;
+  `${action === 'delete' ? 'destroy' : 'replace'} ${clip(blockOf(address).type, 100)}`;
 
 const heading = (unit: UnitName) => `# ${clipMiddle(unitLabel(unit), 300)}`;
 

@@ -1,4 +1,5 @@
 import type { Key } from './json-value.ts';
+import { HIDDEN } from './redactor.ts';
 
 export interface AddressStep {
   /** As the code refers to it: `module.network`, `aws_vpc.main` or `data.aws_ami.latest`. */
@@ -8,7 +9,11 @@ export interface AddressStep {
   suffix: string;
 }
 
-const STEP = /((?:data\.|ephemeral\.)?[^.[]+\.[^.[]+)(\[(\d+|"(?:[^"\\]|\\.)*")\])?(?:\.|$)/gsy;
+const KEY = String.raw`\d+|"(?:[^"\\]|\\.)*"`;
+/** Such as `[0]` or `["a"]`, as the source of a pattern. */
+export const INSTANCE_KEY = String.raw`\[(?:${KEY})\]`;
+const SHOWN_KEY = new RegExp(String.raw`${INSTANCE_KEY}|\[${HIDDEN.replace(/[()]/g, '\\$&')}\]`, 'g');
+const STEP = new RegExp(String.raw`((?:data\.|ephemeral\.)?[^.[]+\.[^.[]+)(\[(${KEY})\])?(?:\.|$)`, 'gsy');
 
 /** The module calls on the way to a resource, then the resource. Undefined for text that is no address. */
 export function parseAddress(address: string): AddressStep[] | undefined {
@@ -25,4 +30,18 @@ function parseKey(text: string): Key {
       code ? String.fromCodePoint(parseInt(code, 16)) : escape,
     );
   return JSON.parse(json) as Key;
+}
+
+/** The address of the block that an instance comes from. A key may have been hidden. */
+export function withoutKeys(address: string): string {
+  return address.replace(SHOWN_KEY, '');
+}
+
+/** Takes `module.a["x"].aws_vpc.main[0]` apart into `module.a`, `aws_vpc` and `main`. */
+export function blockOf(address: string): { module: string; type: string; name: string } {
+  const names = withoutKeys(address).split('.');
+  let depth = 0;
+  while (names[depth] === 'module' && depth + 2 < names.length) depth += 2;
+  const [type = '', name = ''] = names.slice(depth);
+  return { module: names.slice(0, depth).join('.'), type, name };
 }
