@@ -3,7 +3,7 @@ import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openPlanGate } from '../../src/shared/checks/plan-gate.ts';
 import { readCatalog } from '../../src/shared/detect/catalog.ts';
-import { openSecrets } from '../../src/shared/runner/run-secrets.ts';
+import { openSecrets } from '../../src/shared/runner/open-secrets.ts';
 import { type Files, temporaryFolder, TestRepository } from '../support/repository.ts';
 import { contextFor, found, pathWith, runChecks } from './run-checks.ts';
 

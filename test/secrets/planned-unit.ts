@@ -3,7 +3,7 @@ import path from 'node:path';
 import { readCatalog } from '../../src/shared/detect/catalog.ts';
 import { describePlan } from '../../src/shared/plan/describe.ts';
 import { Git } from '../../src/shared/repo/git.ts';
-import { openSecrets } from '../../src/shared/runner/run-secrets.ts';
+import { openSecrets } from '../../src/shared/runner/open-secrets.ts';
 import { runProgram } from '../support/programs.ts';
 import { temporaryFolder, type TestRepository } from '../support/repository.ts';
 

@@ -32,7 +32,7 @@ export function versionsOnly(providers: readonly LockedProvider[]): string {
   return providers.map(block).join('');
 }
 
-/** The checksums that init computed on this machine, by `address version`. */
+/** The checksums that init computed on this platform, by `address version`. */
 export type LocalChecksums = Map<string, string[]>;
 
 export function releaseOf({ address, version }: LockedProvider): string {

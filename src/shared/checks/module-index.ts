@@ -4,10 +4,9 @@ import { type Block, literalText } from '../hcl/syntax.ts';
 import { nameOf, parentOf, PathList } from '../repo/paths.ts';
 import type { Tree } from '../repo/tree.ts';
 import { isInWorkingFolder } from '../repo/working-folders.ts';
-import { isTerragruntFile } from '../terragrunt/file-kinds.ts';
+import { isLoadedCode, isTerragruntFile } from '../terragrunt/file-kinds.ts';
 import { tryParse } from '../terragrunt/parsed-files.ts';
 
-export const MODULE_FILE = /(^|\/)[^./][^/]*\.(tf|tofu)(\.json)?$/;
 export const TEST_FILE = /\.(tf|tofu)test\.(hcl|json)$/;
 
 export interface PlacedBlock extends Block {
@@ -67,7 +66,7 @@ export class ModuleIndex {
   }
 
   isModule(folder: string): boolean {
-    return this.filesIn(folder).some((file) => MODULE_FILE.test(file));
+    return this.filesIn(folder).some(isLoadedCode);
   }
 
   isTerragruntUnit(folder: string): boolean {
@@ -89,7 +88,7 @@ export class ModuleIndex {
   module(folder: string): Module {
     const known = this.#modules.get(folder);
     if (known) return known;
-    const files = this.filesIn(folder).filter((file) => MODULE_FILE.test(file));
+    const files = this.filesIn(folder).filter(isLoadedCode);
     let readable = files.length > 0;
     const blocks = files.flatMap((file) => {
       const body = tryParse(this.tree.text(file) ?? '', file);

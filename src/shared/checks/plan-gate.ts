@@ -14,7 +14,7 @@ import { type PolicySubject, reviewPolicies } from './policies.ts';
 import { BrokenPolicies, loadPolicies, type PolicySet, readPolicies } from './policy-set.ts';
 import { protectedResources } from './protected-resources.ts';
 
-export interface PlanUnderReview extends PolicySubject {
+interface PlanUnderReview extends PolicySubject {
   /** Where the unit was, when its folder has moved. */
   movedFrom?: UnitName | undefined;
   /** The plan's description, which knows the replacements that only a placeholder may be causing. */

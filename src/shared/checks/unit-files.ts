@@ -2,12 +2,12 @@ import path from 'node:path';
 import type { Unit } from '../detect/unit.ts';
 import { HclSyntaxError } from '../hcl/parser.ts';
 import { type Block, blocksOf, literalText } from '../hcl/syntax.ts';
-import { isVariablesFile } from '../terragrunt/file-kinds.ts';
+import { isLoadedCode, isVariablesFile } from '../terragrunt/file-kinds.ts';
 import { tryParse } from '../terragrunt/parsed-files.ts';
-import { MODULE_FILE, type ModuleIndex, type PlacedBlock } from './module-index.ts';
+import type { ModuleIndex, PlacedBlock } from './module-index.ts';
 
 /** A file that Terragrunt puts into the module's folder before the engine runs. */
-export interface AddedFile {
+interface AddedFile {
   /** Relative to the module's folder. */
   name: string;
   text: string;
@@ -28,7 +28,7 @@ export interface UnitFiles {
 export function filesAddedBy(unit: Unit, root: string, index: ModuleIndex): UnitFiles {
   const files = new Map<string, AddedFile>();
   let complete = true;
-  const own = unit.path === root ? [] : index.filesIn(unit.path).filter((file) => MODULE_FILE.test(file));
+  const own = unit.path === root ? [] : index.filesIn(unit.path).filter(isLoadedCode);
   for (const source of own) {
     const text = index.tree.text(source) ?? '';
     const blocks = index.module(unit.path).blocks.filter(({ file }) => file === source);
@@ -42,8 +42,8 @@ export function filesAddedBy(unit: Unit, root: string, index: ModuleIndex): Unit
     if (isVariablesFile(name)) continue;
     // An unknown part at the start of a line stands for whole blocks or attributes.
     const text = exact ? spelled : spelled.replace(/^(?:[ \t]*null)+(?![\w-]*[ \t]*=)/gm, '');
-    if (text !== spelled && MODULE_FILE.test(name)) complete = false;
-    const body = MODULE_FILE.test(name) ? tryParse(text, name) : undefined;
+    if (text !== spelled && isLoadedCode(name)) complete = false;
+    const body = isLoadedCode(name) ? tryParse(text, name) : undefined;
     if (!body || body instanceof HclSyntaxError) {
       if (body && !exact) complete = false;
       else files.set(name, { name, text, exact, blocks: [] });
@@ -92,7 +92,7 @@ export function shapeOf({ files, complete }: UnitFiles): string {
   const shapes = files.map(({ name, text, source, blocks }) => [
     name,
     // A unit's own file is code that nothing else validates, and so is one that does not parse.
-    source !== undefined || (MODULE_FILE.test(name) && blocks.length === 0) ? text : blocks.map(declared),
+    source !== undefined || (isLoadedCode(name) && blocks.length === 0) ? text : blocks.map(declared),
   ]);
   return JSON.stringify([complete, shapes], (_, value: unknown) =>
     typeof value === 'bigint' ? String(value) : value,

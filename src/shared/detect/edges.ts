@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by.ts';
 import { WILDCARD } from '../hcl/partial.ts';
 import { foldersUpFrom, PathList } from '../repo/paths.ts';
 import { STACK_NAME } from '../terragrunt/reader.ts';
@@ -15,7 +16,7 @@ import { type Dependency, unitId, type UnitName } from './unit.ts';
 export class EdgeResolver {
   readonly problems: Problem[] = [];
   readonly #survey: Survey;
-  readonly #byPath = new Map<string, Candidate[]>();
+  readonly #byPath: ReadonlyMap<string, Candidate[]>;
   readonly #units: readonly Candidate[];
   /** Edges that may not be there at plan time. */
   readonly #guesses = new Set<Dependency>();
@@ -25,7 +26,7 @@ export class EdgeResolver {
   constructor(survey: Survey, units: readonly Candidate[]) {
     this.#survey = survey;
     this.#units = units;
-    for (const unit of units) this.#byPath.set(unit.path, [...(this.#byPath.get(unit.path) ?? []), unit]);
+    this.#byPath = groupBy(units, ({ path }) => path);
   }
 
   exactlyAt(folder: string): Candidate[] {

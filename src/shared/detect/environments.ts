@@ -2,7 +2,7 @@ import { pathMatcher } from '../repo/globs.ts';
 import { environmentSettings, type Settings } from '../repo/settings.ts';
 import type { Variables } from '../terragrunt/config.ts';
 
-export const DEFAULT_ENVIRONMENT = 'default';
+const DEFAULT_ENVIRONMENT = 'default';
 
 /** Which environments a folder is deployed to, and with which variables. */
 export class Environments {

@@ -3,7 +3,7 @@ import { unitId } from '../detect/unit.ts';
 import { type EnvironmentSettings, environmentSettings } from '../repo/settings.ts';
 import { settingsOf } from './environment-order.ts';
 
-export type ApprovalMode = EnvironmentSettings['approval'];
+type ApprovalMode = EnvironmentSettings['approval'];
 
 const STRICTEST_FIRST: readonly ApprovalMode[] = ['environment', 'pull-request', 'none'];
 

@@ -26,7 +26,7 @@ export interface Turn {
 }
 
 /** Everything that can be reached from `start`. It holds `start` only if there is a way back. */
-export function reachable<T>(start: T, next: (item: T) => Iterable<T>): Set<T> {
+function reachable<T>(start: T, next: (item: T) => Iterable<T>): Set<T> {
   const found = new Set(next(start));
   for (const item of found) for (const further of next(item)) found.add(further);
   return found;

@@ -3,7 +3,7 @@ import { TerraceError } from '../errors.ts';
 import { cleanPath } from '../repo/paths.ts';
 
 /** The parts of an event's payload that Terrace reads. */
-export interface EventPayload {
+interface EventPayload {
   repository?: { default_branch?: string };
   pull_request?: {
     number: number;

@@ -1,5 +1,5 @@
 /** A number with more digits than a double keeps: `digits` times ten to the `exponent`. */
-export class Decimal {
+class Decimal {
   readonly digits: bigint;
   readonly exponent: number;
 

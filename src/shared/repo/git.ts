@@ -88,10 +88,6 @@ export class Git {
     throw new TerraceError(`${base} and ${head} have no commit in common.${fix}`);
   }
 
-  async isAncestor(ancestor: string, descendant: string): Promise<boolean> {
-    return (await this.tryRun(['merge-base', '--is-ancestor', ancestor, descendant])) !== undefined;
-  }
-
   async isShallow(): Promise<boolean> {
     return (await this.run(['rev-parse', '--is-shallow-repository'])) === 'true';
   }

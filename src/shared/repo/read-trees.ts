@@ -110,7 +110,7 @@ async function diffWorkingTree(
   return changes;
 }
 
-export function entryOnDisk(root: string, file: string): Entry {
+function entryOnDisk(root: string, file: string): Entry {
   const onDisk = path.join(root, file);
   const stats = fs.lstatSync(onDisk);
   const mode = stats.isSymbolicLink() ? modes.link : stats.mode & 0o100 ? modes.executable : modes.file;

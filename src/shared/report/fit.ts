@@ -55,7 +55,7 @@ export function fit(
 }
 
 /** Renders items from the start for as long as they fit, allowing two bytes between them. */
-export function take<T>(items: readonly T[], render: (item: T) => string, room: number): string[] {
+function take<T>(items: readonly T[], render: (item: T) => string, room: number): string[] {
   const taken: string[] = [];
   for (const item of items) {
     const text = render(item);
@@ -69,7 +69,7 @@ export function take<T>(items: readonly T[], render: (item: T) => string, room: 
 /** Room for the line that counts what was left out, and for the markup around what was not. */
 export const FRAME = 120;
 
-export function leftOut(total: number, shown: number): string {
+function leftOut(total: number, shown: number): string {
   if (shown === total) return '';
   return shown === 0
     ? `${figure(total)} not shown, for lack of room.`

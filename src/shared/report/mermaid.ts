@@ -35,7 +35,7 @@ export interface GraphUnit extends UnitName, Pick<UnitSummary, 'dependsOn'> {
   mark?: keyof typeof MARKS;
 }
 
-export interface GraphLimits {
+interface GraphLimits {
   nodes: number;
   edges: number;
   size: number;

@@ -42,8 +42,16 @@ export async function runConftest(
   options: ProcessOptions,
 ): Promise<PolicyOutcome> {
   const args = [
-    ...['test', '--config-file', configFile, '--all-namespaces', '--no-fail', '--no-color'],
-    ...['--parser', 'json', '--output', 'json'],
+    'test',
+    '--config-file',
+    configFile,
+    '--all-namespaces',
+    '--no-fail',
+    '--no-color',
+    '--parser',
+    'json',
+    '--output',
+    'json',
     ...folders.flatMap((folder) => ['--policy', folder, '--data', folder]),
     '-',
   ];

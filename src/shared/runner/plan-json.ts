@@ -3,7 +3,7 @@
 /** `"string"`, `["list", "number"]`, `["object", {"id": "string"}]` and so on. */
 export type ValueType = string | [kind: string, inner: unknown, ...rest: unknown[]];
 
-export interface OutputJson {
+interface OutputJson {
   sensitive?: boolean;
   /** Absent, like `value`, when any part is unknown until apply. */
   type?: ValueType;
@@ -12,7 +12,7 @@ export interface OutputJson {
 
 export type OutputsJson = Record<string, OutputJson>;
 
-export type ActionJson = 'no-op' | 'create' | 'read' | 'update' | 'delete' | 'forget';
+type ActionJson = 'no-op' | 'create' | 'read' | 'update' | 'delete' | 'forget';
 
 export interface ChangeJson {
   /** A replacement has two: `create` with `delete` or `forget`, in either order. */
@@ -38,14 +38,12 @@ export interface ResourceChangeJson {
   type: string;
   name: string;
   index?: string | number;
-  provider_name?: string;
   /** The key of an object that a failed create-before-destroy left behind. */
   deposed?: string;
-  action_reason?: string;
   change: ChangeJson;
 }
 
-export interface StateResourceJson {
+interface StateResourceJson {
   address: string;
   mode: 'managed' | 'data';
   type: string;

@@ -18,9 +18,19 @@ interface TrivyJson {
 /** Scans every module under `folder`, from which paths start. trivy.yaml and .trivyignore are `options.cwd`'s. */
 export async function runTrivy(folder: string, options: ProcessOptions): Promise<Diagnostic[]> {
   const args = [
-    ...['config', '--misconfig-scanners', 'terraform', '--skip-version-check', '--disable-telemetry'],
+    'config',
+    '--misconfig-scanners',
+    'terraform',
+    '--skip-version-check',
+    '--disable-telemetry',
     // These three override a trivy.yaml that was written for another use.
-    ...['--format', 'json', '--output', '', '--exit-code', '0', folder],
+    '--format',
+    'json',
+    '--output',
+    '',
+    '--exit-code',
+    '0',
+    folder,
   ];
   const outcome = await runProcess('trivy', args, options);
   if (outcome.exitCode !== 0) throw toolFailure('trivy', outcome);

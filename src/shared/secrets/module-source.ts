@@ -1,9 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { groupBy } from '../group-by.ts';
 import { parseHcl } from '../hcl/parser.ts';
 import type { Body } from '../hcl/syntax.ts';
+import { remembered } from '../remembered.ts';
+import { parentOf } from '../repo/paths.ts';
 import type { Tree } from '../repo/tree.ts';
-import { isModuleCode } from '../terragrunt/file-kinds.ts';
+import { isLoadedCode } from '../terragrunt/file-kinds.ts';
 
 export interface ModuleFile {
   name: string;
@@ -17,14 +20,12 @@ export interface ModuleSource {
   call(name: string, source: string | undefined): ModuleSource | undefined;
 }
 
-/** The engines skip names that start with a dot. */
-const isLoaded = (file: string) => isModuleCode(file) && !path.basename(file).startsWith('.');
 const LOCAL_SOURCE = /^\.\.?(\/|$)/;
 
 /** Reads modules for a whole run. Many units share one module, so each text is parsed once. */
 export class ModuleReader {
   readonly #bodies = new Map<string, Body>();
-  readonly #listings = new WeakMap<Tree, Map<string, string[]>>();
+  readonly #listingOf = remembered((tree: Tree) => groupBy([...tree.paths()].filter(isLoadedCode), parentOf));
 
   /** As the engine saw it: with the generated files, and the modules that `init` downloaded. */
   inFolder(root: string, dataFolder = '.terraform'): ModuleSource | undefined {
@@ -56,23 +57,10 @@ export class ModuleReader {
     return files && listing.has(folders[0]) ? { files, call } : undefined;
   }
 
-  #listingOf(tree: Tree): Map<string, string[]> {
-    let listing = this.#listings.get(tree);
-    if (listing) return listing;
-    listing = new Map();
-    for (const file of tree.paths()) {
-      if (!isLoaded(file)) continue;
-      const folder = path.posix.dirname(file);
-      if (!listing.get(folder)?.push(file)) listing.set(folder, [file]);
-    }
-    this.#listings.set(tree, listing);
-    return listing;
-  }
-
   #read(list: () => string[], read: (file: string) => string): ModuleFile[] | undefined {
     try {
       return list()
-        .filter(isLoaded)
+        .filter(isLoadedCode)
         .map((file) => {
           const text = read(file);
           const body = this.#bodies.get(text) ?? parseHcl(text, file);

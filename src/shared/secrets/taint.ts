@@ -1,7 +1,7 @@
 import type { Key } from './json-value.ts';
 
 /** 0 is clear, 1 is computed by a provider that was given a secret, 2 is made from a secret. */
-export type Level = 0 | 1 | 2;
+type Level = 0 | 1 | 2;
 
 /** Which parts of a value can derive from a secret. It describes every value that an expression can have. */
 export interface Taint {

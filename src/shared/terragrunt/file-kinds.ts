@@ -1,6 +1,11 @@
+import { nameOf } from '../repo/paths.ts';
+
 // What a file is for, by its name alone.
 
 export const isModuleCode = (path: string) => /\.(tf|tofu)(\.json)?$/.test(path);
+
+/** The engines skip names that start with a dot. */
+export const isLoadedCode = (path: string) => isModuleCode(path) && !nameOf(path).startsWith('.');
 
 export const isVariablesFile = (path: string) => /\.tfvars(\.json)?$/.test(path);
 

@@ -25,7 +25,7 @@ export interface Backend {
 }
 
 /** A `terraform_remote_state` data source. */
-export interface StateRead extends Backend {
+interface StateRead extends Backend {
   workspace: Value;
   outputs: string[] | 'all';
 }

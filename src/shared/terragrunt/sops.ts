@@ -4,7 +4,7 @@ import { concatenate } from '../hcl/partial.ts';
 import { Failure, type Mapping, Term, toText, type Value } from '../hcl/values.ts';
 import { decodeYaml } from '../hcl/yaml.ts';
 
-export type SopsFormat = 'yaml' | 'json' | 'dotenv' | 'ini' | 'binary';
+type SopsFormat = 'yaml' | 'json' | 'dotenv' | 'ini' | 'binary';
 
 export interface SopsLeaf {
   at: (string | number)[];
@@ -12,7 +12,7 @@ export interface SopsLeaf {
 }
 
 /** sops chooses by the end of the name. */
-export function sopsFormat(file: string): SopsFormat {
+function sopsFormat(file: string): SopsFormat {
   if (/\.ya?ml$/.test(file)) return 'yaml';
   if (file.endsWith('.json')) return 'json';
   return file.endsWith('.env') ? 'dotenv' : file.endsWith('.ini') ? 'ini' : 'binary';

@@ -8,7 +8,7 @@ import { ConfigFile, type Fault, NO_VALUES } from './config-file.ts';
 import { CONFIG_NAMES, type Reader, STACK_NAME } from './reader.ts';
 import { resolveSource } from './source.ts';
 
-export const STACK_FOLDER = '.terragrunt-stack';
+const STACK_FOLDER = '.terragrunt-stack';
 const MAX_GENERATED = 50_000;
 
 export interface Generated {

@@ -1,6 +1,6 @@
 import type { FakeGitHub } from './fake.ts';
 
-export type Permissions = Record<string, 'read' | 'write' | 'none'>;
+type Permissions = Record<string, 'read' | 'write' | 'none'>;
 
 /** Who a token belongs to. A scope that `permissions` leaves out is `none`, as in a workflow. */
 export interface Caller {

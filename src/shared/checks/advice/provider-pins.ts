@@ -8,7 +8,7 @@ import { type ModuleIndex } from '../module-index.ts';
 import { type ProviderNeed, providersOf } from '../module-providers.ts';
 import { filesAddedBy, rootBlocks } from '../unit-files.ts';
 
-export function hasUpperBound(constraint: string): boolean {
+function hasUpperBound(constraint: string): boolean {
   return constraint.split(',').some((part) => /^\s*(~>|<|=|v?\d)/.test(part));
 }
 
