@@ -86,8 +86,7 @@ export class Engines {
       ? {}
       : { TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE: 'true' };
     const install = () => this.run({ ...site, env: { ...reuse, ...site.env } }, words);
-    const locksCache = isAtLeast(site.version, 'OpenTofu', 10);
-    return locksCache ? install() : this.#installer(install);
+    return locksPluginCache(site.version) ? install() : this.#installer(install);
   }
 
   /** The stdout of a command that only reads. `options` go before `operands`. */
