@@ -66,12 +66,9 @@ describe('approval: environment', () => {
     await expect(applyByHand(world, run, [{ ...one, environment: 'dev' }])).rejects.toThrow(
       'it is for `prod`',
     );
-    const other = world.dispatch();
-    const copy = world.github.artifacts.all.find(({ id }) => id === one.artifact);
-    const { id } = world.github.artifacts.add(other.run, 'copy', copy.blob.bytes);
-    await expect(applyByHand(world, other, [{ ...one, artifact: id }])).rejects.toThrow(
-      `made by run ${run.run.id}`,
-    );
+    const other = world.dispatch({ digest: 'of-another-plan' });
+    const foreign = [one, two].map((bundle) => ({ ...bundle, run: run.run.id }));
+    await expect(applyByHand(world, other, foreign)).rejects.toThrow(`made by run ${run.run.id}`);
     expect(world.cloud.attempted).toEqual([]);
   });
 });
@@ -144,6 +141,9 @@ describe('approval: pull-request', () => {
     const refused = [world.dispatch({ digest }, 'author'), world.dispatch({ digest }, 'github-actions[bot]')];
     await world.drain();
     world.cloud.state[a] = 'by hand again';
+    // A branch's run cannot stand in for the run that published it.
+    const published = world.github.artifacts.all.find(({ name }) => name.endsWith(digest));
+    published.runId = world.github.runs.start({ branch: 'other', sha: run.run.head_sha }).id;
     refused.push(world.dispatch({ digest }));
     await world.drain();
     expect(refused.flatMap(({ gate }) => gate.failures)).toEqual(
@@ -155,6 +155,28 @@ describe('approval: pull-request', () => {
     world.dispatch({ digest: digestIn(refused[2]) }, 'author');
     await world.drain();
     expect(world.cloud.attempted).toMatchObject([{ digest: 'by hand again > a2' }]);
+  });
+
+  it('applies the published plan itself when no two plans come out the same, and only once', async () => {
+    const world = await reviewedByPulls();
+    world.unitsPerJob = 1;
+    world.cloud.volatile.add(a);
+    const run = world.push({ ...unitFile(a, 'a2'), ...unitFile(b, 'b2') });
+    await world.drain();
+    const digest = digestIn(run);
+    const shown = run.gate.entries[0].units.map((unit) => unit.digest);
+    const refused = world.dispatch({ digest }, 'author');
+    await world.drain();
+    expect(refused.gate.failures).toEqual(matching(/neither the maintain/));
+
+    const named = world.dispatch({ digest });
+    await world.drain();
+    expect([named.conclusion.result, world.cloud.state]).toEqual(['done', world.wanted]);
+    const again = world.dispatch({ digest, units: a });
+    world.cloud.state[a] = 'a1';
+    await world.drain();
+    expect(again.gate.failures).toEqual(matching(/not that of this plan/));
+    expect(world.cloud.attempted.map((it) => it.digest)).toEqual(shown);
   });
 
   it('believes no plan from a direct push, an earlier commit or after the merge', async () => {

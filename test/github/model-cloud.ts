@@ -39,6 +39,8 @@ export class ModelCloud {
   denied = new Set<string>();
   /** Paths that cannot be planned while an upstream has changes. */
   deferring = new Set<string>();
+  /** Paths that no two plans show alike, as when an input holds `timestamp()`. */
+  volatile = new Set<string>();
   /** `{commit, paths}` of each plan, and `{commit, path, digest}` of each change that was attempted. */
   planned = [];
   attempted = [];
@@ -86,7 +88,8 @@ export class ModelCloud {
         const findings = this.denied.has(path)
           ? [{ check: 'policy', severity: 'error', message: 'No.', path }]
           : [];
-        return { ...plan, result: 'changes', changes, findings, digest: `${before} > ${after}` };
+        const time = this.volatile.has(path) ? ` at ${this.planned.length}` : '';
+        return { ...plan, result: 'changes', changes, findings, digest: `${before} > ${after}${time}` };
       });
     this.planned.push({ commit: tree.commit, paths: plans.map(({ path }) => path) });
     const report = { commit: tree.commit, mode, units: plans };

@@ -16,10 +16,13 @@ export interface Proposal {
   units: readonly UnitPlan[];
 }
 
-/** `reviewers`: GitHub holds the apply job until someone approves it. `reason` is a sentence or two. */
+/**
+ * `reviewers`: GitHub holds the apply job until someone approves it. `reason` is a sentence or two.
+ * `digest` is set when a dispatch that names it would let the plan through.
+ */
 export type Admission =
   | { kind: 'reviewers' | 'granted'; githubEnvironment: string; reason: string }
-  | { kind: 'withheld'; reason: string };
+  | { kind: 'withheld'; reason: string; digest?: string };
 
 export function mayApply({ result }: UnitPlan): boolean {
   return result === 'changes' || result === 'preview';
@@ -31,7 +34,10 @@ export function breaksRules(units: readonly UnitPlan[]): boolean {
 }
 
 /** Names one plan, for one commit and one state of the ledger, so a dispatch that quotes it works once. */
-export function planDigest({ run }: WorkflowJob, { environment, release, units }: Proposal): string {
+export function planDigest(
+  { run }: Pick<WorkflowJob, 'run'>,
+  { environment, release, units }: Proposal,
+): string {
   const plans = units
     .filter(mayApply)
     .map(({ path, result, digest }) => JSON.stringify([path, result, digest]));
@@ -85,7 +91,7 @@ export async function admit(
   sentences.push(
     `To apply this plan, a maintainer runs \`${workflow}\` with the \`digest\` \`${digest}\`${same}.`,
   );
-  return { kind: 'withheld', reason: sentences.filter(Boolean).join(' ') };
+  return { kind: 'withheld', reason: sentences.filter(Boolean).join(' '), digest };
 }
 
 /** GitHub makes a mistyped environment with no rules, and ignores the rules of most private repositories. */

@@ -19,6 +19,8 @@ export interface Artifacts {
 export interface ArtifactReference {
   artifact: number;
   digest: string;
+  /** The run that holds it, when that is not this one. */
+  run?: number;
 }
 
 export function runArtifacts(folder: string, access: { token: string; repository: string }): Artifacts {
@@ -54,7 +56,9 @@ export function runArtifacts(folder: string, access: { token: string; repository
         try {
           await client.downloadArtifact(id, { path: target, findBy });
         } catch (error) {
-          if (error instanceof ArtifactNotFoundError) return undefined;
+          // For another run's artifact the library passes on the API's own reply.
+          const { status } = error as { status?: number };
+          if (error instanceof ArtifactNotFoundError || status === 404 || status === 410) return undefined;
           throw error;
         }
         const [file, ...more] = fs.readdirSync(target, { withFileTypes: true });
@@ -82,9 +86,9 @@ export async function uploadPinned(
 /** Undefined when the artifact has expired. */
 export async function downloadPinned(
   artifacts: Artifacts,
-  { artifact, digest }: ArtifactReference,
+  { artifact, digest, run }: ArtifactReference,
 ): Promise<string | undefined> {
-  const file = await artifacts.download(artifact);
+  const file = await artifacts.download(artifact, run);
   if (file === undefined || (await digestOf(file)) === digest) return file;
   throw new TerraceError(
     `The artifact ${artifact} is not what the earlier job uploaded: its digest differs. Re-run all jobs.`,

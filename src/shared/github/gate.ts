@@ -11,6 +11,7 @@ import { pullFinder } from './merged-pulls.ts';
 import type { EnvironmentOrder, Order, Release } from './order.ts';
 import { postOutcome } from './outcome.ts';
 import type { BundleReference, ShardResult } from './plan-job.ts';
+import { keepPublishedPlan, publishedPlanFinder } from './published-plans.ts';
 import {
   afterOvertaking,
   closingRecord,
@@ -21,6 +22,7 @@ import {
 } from './release.ts';
 import { cancelWaitingRuns, ensureNextRun, newerRuns, type Sequel } from './runs.ts';
 import { attempt, orWarn, remembered, type WorkflowJob } from './workflow-job.ts';
+import { dispatchOf } from './workflow-run.ts';
 
 /** An entry of the apply job's matrix. */
 export interface ApplyLeg {
@@ -86,6 +88,7 @@ export async function holdGate(job: WorkflowJob, order: Order, maxRounds: number
 async function decider(job: WorkflowJob, order: Order) {
   const results = order.shards.length > 0 ? await collectResults<ShardResult>(job, 'plan', order) : undefined;
   const finder = pullFinder(job);
+  const findPublished = publishedPlanFinder(job);
   const tipOf = remembered(currentTip);
   const newerOf = remembered(newerRuns);
 
@@ -147,6 +150,12 @@ async function decider(job: WorkflowJob, order: Order) {
 
     const admission = await admit(job, proposal, () => findPulls(proposal));
     if (admission.kind === 'withheld') {
+      const { digest } = admission;
+      if (digest && !dispatchOf(job.run).digests.includes(digest)) {
+        const published = await findPublished(name, release);
+        if (published) return decidePlanned(name, tools, release, published);
+        await orWarn(job, 'keep the plan for its digest', keepPublishedPlan(job, digest, planned));
+      }
       return tell({ reason: `\`${name}\` is not applied. ${admission.reason}`, failed: true });
     }
     const overtaken = ({ status }: { status: string | null }) =>

@@ -5,10 +5,11 @@ import type { WorkflowJob } from './workflow-job.ts';
 import { type Dispatch, dispatchOf, isOnBranch } from './workflow-run.ts';
 
 /** The latest other runs of this workflow on the default branch. */
-async function siblingRuns(job: WorkflowJob) {
+export async function siblingRuns(job: WorkflowJob) {
   const { api, repo } = await job.github();
   const branch = await defaultBranch(job);
-  const parameters = { ...repo, workflow_id: job.run.workflow, branch, per_page: 100 };
+  // A filtered list comes from a search index, which can be days behind.
+  const parameters = { ...repo, workflow_id: job.run.workflow, per_page: 100 };
   const { data } = await api.rest.actions.listWorkflowRuns(parameters);
   return data.workflow_runs.filter((run) => run.id !== job.run.id && isOnBranch(run, branch));
 }

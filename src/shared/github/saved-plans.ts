@@ -1,9 +1,9 @@
 import { TerraceError } from '../errors.ts';
 import type { PlanReport } from '../plan/plan-report.ts';
-import type { Proposal } from './approval.ts';
+import { planDigest, type Proposal } from './approval.ts';
 import { DROPPED_OUTPUT } from './order.ts';
 import type { Attachment, BundleReference } from './plan-job.ts';
-import type { WorkflowRun } from './workflow-run.ts';
+import { dispatchOf, type WorkflowRun } from './workflow-run.ts';
 
 export interface OpenedBundle {
   manifest: { report: PlanReport; attachment?: unknown };
@@ -41,7 +41,10 @@ function isReference(value: unknown): value is BundleReference {
   return typeof environment === 'string' && typeof artifact === 'number' && typeof digest === 'string';
 }
 
-/** Refuses anything but all the plans that this run made for the environment, in order to apply them. */
+/**
+ * Refuses anything but all the plans that one run made for the environment, in order to apply them. That is
+ * this run, unless its dispatch names their digest.
+ */
 export function proposalOf(
   run: WorkflowRun,
   environment: string,
@@ -56,19 +59,20 @@ export function proposalOf(
     const attached = attachment as Attachment;
     if (report.commit !== run.commit)
       throw refusal(`it is for the commit ${report.commit}, not ${run.commit}`);
-    if (attached.run !== run.id) throw refusal(`it was made by run ${attached.run}`);
     if (attached.environment !== environment) throw refusal(`it is for \`${attached.environment}\``);
     return attached;
   });
   const [first] = attachments;
   const given = attachments.map(({ shard }) => shard).sort();
-  const agree = attachments.every(({ release }) => release.position === first?.release.position);
+  const agree = attachments.every(
+    (it) => it.run === first?.run && it.release.position === first.release.position,
+  );
   if (!first || !agree || given.join() !== first.shards.toSorted().join()) {
     throw refusal("it is not the plans of all the environment's jobs, once each");
   }
-  return {
-    environment,
-    release: first.release,
-    units: bundles.flatMap(({ manifest }) => manifest.report.units),
-  };
+  const units = bundles.flatMap(({ manifest }) => manifest.report.units);
+  const proposal = { environment, release: first.release, units };
+  if (first.run === run.id || dispatchOf(run).digests.includes(planDigest({ run }, proposal)))
+    return proposal;
+  throw refusal(`it was made by run ${first.run}`);
 }

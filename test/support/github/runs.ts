@@ -115,7 +115,9 @@ export class Runs {
   addJob(run, name: string, status = 'in_progress', conclusion = null) {
     const id = this.github.nextId();
     const html_url = `${run.html_url}/job/${id}`;
-    this.jobs.push({ id, run_id: run.id, run_attempt: run.run_attempt, name, status, conclusion, html_url });
+    const { run_attempt } = run;
+    const started_at = this.github.now();
+    this.jobs.push({ id, run_id: run.id, run_attempt, name, status, conclusion, html_url, started_at });
     return this.jobs.at(-1);
   }
 
@@ -149,7 +151,10 @@ const named = ({ github, params }: Call) => byId(github.runs.all, params.id);
 function listRuns(call: Call) {
   const { status, branch } = call.query;
   const { workflow } = call.params;
+  // A filter sends the request to a search index, which lags.
+  const filtered = ['status', 'branch', 'event', 'head_sha'].some((name) => call.query[name]);
   const wanted = (run) =>
+    (!filtered || run.status === 'completed') &&
     (!workflow || run.path.endsWith(`/${workflow}`) || String(run.workflow_id) === workflow) &&
     (!status || run.status === status || run.conclusion === status) &&
     (!branch || run.head_branch === branch) &&
