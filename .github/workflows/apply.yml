@@ -146,6 +146,7 @@ jobs:
     permissions:
       contents: read
       actions: write # starting a run for what a lost job left
+      deployments: read # whether that job had begun to apply
       pull-requests: write # the outcome
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1

@@ -212,6 +212,7 @@ jobs:
     permissions:
       contents: read
       actions: write # starting a run for what a lost job left
+      deployments: read # whether that job had begun to apply
       pull-requests: write # the outcome
     steps:
       - uses: terrace-actions/terrace/actions/report@v1

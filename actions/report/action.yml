@@ -1,7 +1,8 @@
 name: Terrace report
 description: >-
   The last job of a run; it needs no checkout and runs no code from the repository. For a pull request it keeps one
-  comment for all jobs. On the default branch it tells the pull request of an apply that was rejected or lost. It
+  comment for all jobs. On the default branch it tells the pull request of an apply that was rejected or lost, and
+  needs `actions: write`, `contents: read`, `deployments: read` and `pull-requests: write`. It
   fails when any job failed, was cancelled or lost its output, so it serves as the one required check.
 inputs:
   order:

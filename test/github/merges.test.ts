@@ -214,6 +214,27 @@ describe('no merge is lost', () => {
     expect(world.cloud.attempted.map(({ digest }) => digest)).toEqual(['a1 > a2', 'a2 > a1']);
   });
 
+  it.each(['dies', 'cannot close its record'])(
+    'starts a run for a merge that found an apply busy, if that job %s while the newer run lives on',
+    async (end) => {
+      const dev = 'live/dev/a';
+      const world = await World.applied({ ...units, ...unitFile(dev, 'd1'), ...unattended() }, ['dev']);
+      const first = world.push(unitFile(a, 'a2'));
+      const job = await world.drainUntilApplying(first);
+      await world.drain(world.push({ ...unitFile(a, 'a3'), ...unitFile(dev, 'd2') }));
+      world.github.passTime(60);
+      if (end === 'dies') job.end(false);
+      else world.github.fail({ on: /^POST .*deployments/, reply: 403, times: 1 });
+      await world.drain(first, () => world.github.runs.dispatches.length > 0);
+      // The new run may read the ledger before the job that started it has ended.
+      world.github.runs.addJob(Object.assign(first.run, { status: 'in_progress' }), 'report');
+      expect((await world.ledger('prod')).applying).toBe(false);
+      world.github.runs.finish(first.run, 'failure');
+      await world.settle();
+      expect(world.cloud.state).toEqual(world.wanted);
+    },
+  );
+
   it('follows a force push: the waiting plan is refused, and what was applied is undone', async () => {
     const world = await World.applied({ ...units, ...settingsFile({ destroy: ['live/prod/new'] }) }, [
       'prod',

@@ -3,6 +3,7 @@ import { BODY_LIMIT, commentKey } from './comments.ts';
 import { currentTip } from './commits.ts';
 import type { ApplyLeg } from './gate.ts';
 import { collectResults, publishResult } from './hand-off.ts';
+import { readLedger } from './ledger.ts';
 import { DROPPED_OUTPUT, type Order } from './order.ts';
 import { postOutcome } from './outcome.ts';
 import { jobFailures } from './job-results.ts';
@@ -21,6 +22,15 @@ const legName = (environment: string) => commentKey('environment', [environment]
 /** Lets the last job know that an apply job has spoken for itself. */
 export function publishOutcome(job: WorkflowJob, environment: string, result: string): Promise<void> {
   return publishResult(job, 'apply', APPLIES, legName(environment), result);
+}
+
+/** Whether an apply of this run began and wrote no closing record, and so started no run after it. */
+async function anyLeftOpen(job: WorkflowJob, legs: readonly ApplyLeg[]): Promise<boolean> {
+  for (const { environment } of legs) {
+    const { record } = await readLedger(job, environment);
+    if (record?.kind === 'started' && record.run === job.run.id) return true;
+  }
+  return false;
 }
 
 /** Speaks for the apply jobs that could not: those that were rejected, pushed out of their queue or lost. */
@@ -45,9 +55,16 @@ export async function concludeApply(
     const body = renderApply({ ...details, verdict: 'next-round' }, BODY_LIMIT);
     await postOutcome(job, { environment, position }, JSON.parse(numbers) as number[], body);
   }
-  // The run for a later merge may have found the environment busy, and left it to the job that is gone.
-  if (silent.length > 0 && (await currentTip(job)) !== order.commit) {
-    failures.push(await ensureNextRun(job, { why: 'stepped-aside', maxRounds: 1 }));
+  const unsure = legs?.filter(
+    ({ environment }) => (outcomes.get(legName(environment)) ?? 'failed') === 'failed',
+  );
+  if (unsure?.length && (await currentTip(job)) !== order.commit) {
+    // A later merge's run may have found the environment busy and left it to this one, though it is still alive.
+    const leftOpen = await anyLeftOpen(job, unsure);
+    if (leftOpen || silent.length > 0)
+      failures.push(
+        await ensureNextRun(job, { why: leftOpen ? 'ledger-moved' : 'stepped-aside', maxRounds: 1 }),
+      );
   }
   if (failures.length > 0) return { result: 'failed', sentences: failures };
 

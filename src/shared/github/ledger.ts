@@ -97,11 +97,13 @@ function runWitness(job: WorkflowJob) {
       return more.some(isProof) ? 'proven' : 'unproven';
     },
 
-    /** A run whose apply job died may live on, waiting for another environment's approval. */
-    async isAtWork({ run: run_id, attempt }: LedgerRecord) {
+    /** A run whose apply job died may live on. A job that began after the record is not the one that wrote it. */
+    async isAtWork({ run: run_id, attempt }: LedgerRecord, writtenAt: string) {
       const run = await findRun(run_id);
       if (run?.status === 'completed' || run?.run_attempt !== attempt) return false;
-      return (await jobsOf(job, run_id)).some(({ status }) => status === 'in_progress');
+      return (await jobsOf(job, run_id)).some(
+        ({ status, started_at }) => status === 'in_progress' && started_at <= writtenAt,
+      );
     },
   };
 }
@@ -131,7 +133,7 @@ async function readRecords(
         `The ledger of ${environment} (deployment ${id}) has format ${String(version)}, which this release of Terrace cannot read. Use the release that wrote it, or a later one.`,
       );
     } else if (record.kind !== 'settled') {
-      const applying = record.kind === 'started' && (await witness.isAtWork(record));
+      const applying = record.kind === 'started' && (await witness.isAtWork(record, created_at));
       return { ...ledger, record, writtenAt: created_at, applying };
     } else if (!ledger.record) {
       Object.assign(ledger, { record, writtenAt: created_at });
