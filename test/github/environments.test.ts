@@ -117,6 +117,23 @@ describe('a dependency across environments', () => {
   });
 });
 
+it('remembers a deleted environment until it is destroyed, however old its last record is', async () => {
+  const settings = (more) => settingsFile({ environments: { dev: none }, ...more });
+  const world = await World.applied({ ...unitFile(dev, '1'), ...unitFile(prod, '1'), ...settings() }, [
+    'prod',
+  ]);
+  for (let count = 0; count < 100; count++)
+    world.github.deployments.create({ ref: 'main', task: 'other', environment: 'terrace-ledger' });
+  await world.drain(world.push({ 'live/prod': null, ...settings({ destroy: [prod] }) }));
+  await world.drain(world.push(unitFile(dev, '2')));
+  world.push(unitFile(dev, '3'));
+  await world.settle();
+  expect(world.cloud.state).toEqual({ [dev]: '3' });
+
+  await world.drain(world.push(unitFile(dev, '4')));
+  expect((await world.ledger('dev')).record.emptied).toBeUndefined();
+});
+
 describe('environments side by side', () => {
   it("lets no environment's failed plan or ignored approval hold up another", async () => {
     const world = await World.applied({ ...all('1'), ...settingsFile({ environments: { dev: none } }) }, [

@@ -22,7 +22,7 @@ export interface Backlog {
   rulesChanged: boolean;
   /** The ledger positions of the environments that its units depend on. */
   imports: LedgerRecord['imports'];
-  /** Environments of units that are gone since the ledger's commit, whose names may be nowhere else. */
+  /** Environments of units that are gone and may not be destroyed yet, whose names may be nowhere else. */
   emptied: string[];
   notes: string[];
 }
@@ -128,9 +128,9 @@ export function backlogReader(
     const whole = await detector.detect(request);
     const older = start?.rules !== undefined && (await exists(start.rules)) ? start.rules : undefined;
     const rulesChanged = older !== undefined || (base !== undefined && changesRules(whole));
-    const emptied = whole.selected.flatMap(({ unit, status }) =>
-      status === 'removed' ? unit.environment : [],
-    );
+    const emptied = whole.selected
+      .flatMap(({ unit, status }) => (status === 'removed' ? unit.environment : []))
+      .concat(start?.emptied ?? []);
     let detection = withinEnvironment(whole, name);
     // The head stands in for the base of an idle environment, so that the evaluated trees can be let go.
     if (detection.selected.length === 0 && !rulesChanged) detection = { ...detection, base: head, head };

@@ -24,6 +24,8 @@ export const LedgerRecord = z.object({
   exports: z.array(z.object({ position: z.int(), units })),
   /** The positions that the environments upstream had when this one was planned. */
   imports: z.array(z.object({ environment: z.string(), position: z.int() })),
+  /** The environments that this commit no longer holds, and whose units were still to be destroyed. */
+  emptied: z.array(z.string()).optional(),
 });
 
 export type LedgerRecord = z.infer<typeof LedgerRecord>;

@@ -77,6 +77,7 @@ export interface Release {
   /** Selected units that another environment depends on. `unsure` ones may have changed with no record of it. */
   exported: { path: string; unsure: boolean }[];
   imports: LedgerRecord['imports'];
+  emptied: LedgerRecord['emptied'];
   /** Another environment waits for this one. */
   awaited: boolean;
 }

@@ -20,6 +20,7 @@ export function startedRecord(release: Release, { record }: Ledger): NewRecord {
     rules: release.rules,
     exports: record?.exports ?? [],
     imports: release.imports,
+    emptied: release.emptied,
   };
 }
 
@@ -48,6 +49,7 @@ export function closingRecord(
     rules: binds ? release.rules : undefined,
     exports: stamped(record?.exports ?? [], changed, previous),
     imports: release.imports,
+    emptied: release.emptied,
   };
 }
 

@@ -53,6 +53,11 @@ export async function surveyEnvironments(
       .units()
       .flatMap((unit) => unit.dependencies.filter((it) => it.environment !== unit.environment).map(unitId)),
   );
+  // Once the others are past the commit that deletes an environment, only their records still name it.
+  const live = new Set(head.units().map(({ environment }) => environment));
+  const emptied = backlogs.flatMap(({ name, detection }) =>
+    live.has(name) || detection.selected.length === 0 ? [] : name,
+  );
 
   async function orderFor(backlog: Backlog, turn: Turn): Promise<EnvironmentOrder | undefined> {
     const { name, ledger, rules, imports } = backlog;
@@ -94,6 +99,7 @@ export async function surveyEnvironments(
           .filter(({ unit }) => exported.has(unit.id))
           .map(({ unit: { path } }) => ({ path, unsure: unfinished.has(path) || Boolean(ledger.doubt) })),
         imports,
+        emptied: emptied.length > 0 ? emptied : undefined,
         awaited: awaited.has(name),
       },
     };
