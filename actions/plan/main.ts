@@ -44,7 +44,9 @@ await runAction(async () => {
   }
 
   const units = results.flatMap(({ report }) => report.units);
-  const own = shard ? { notes: [], problems: [], environment: shard.name } : {};
+  // With no gate behind it, this step must fail for an environment that no run will take up.
+  const failures = order.environments.flatMap(({ hold }) => (hold?.stuck ? hold.reason : []));
+  const own = shard ? { notes: [], problems: [], environment: shard.name } : { failures };
   const review = { ...reviewOf(job, order, units), ...own, mode: results[0]?.report.mode };
   const result = reviewResult(review);
   core.setOutput('result', result);
@@ -56,5 +58,6 @@ await runAction(async () => {
   core.setOutput('report-file', jsonFile(job.artifacts, 'plan', { commit: order.commit, units }));
   await writeSummary(renderComment(review, SUMMARY_LIMIT));
   if (!shard && wantsComment) await commentOnReview(job, order.scope, review);
-  if (result === 'failed') core.setFailed("The plan failed. The job's summary says where.");
+  if (result === 'failed')
+    core.setFailed(review.failures?.join(' ') || "The plan failed. The job's summary says where.");
 });

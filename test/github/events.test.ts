@@ -117,6 +117,17 @@ describe('actions/detect-units', () => {
   });
 });
 
+it('fails actions/plan, standing alone, for an environment that no run will take up', async () => {
+  const circle = settingsFile({ environments: { dev: { after: ['prod'] }, prod: { after: ['dev'] } } });
+  const git = TestRepository.create({ ...unitFile(a, '1'), ...unitFile(c, '1'), ...circle });
+  const { outputs, errors } = await runStep(
+    'plan',
+    {},
+    { github: await startGitHub({ git }), workspace: git.root },
+  );
+  expect([outputs.result, errors]).toEqual(['failed', [expect.stringContaining('for a circle')]]);
+});
+
 describe('the required check', () => {
   it('gives a fork detection and a note, and no plan job', async () => {
     const fork = github.pulls.open({ head: 'change', fork: true, author: 'stranger' });
