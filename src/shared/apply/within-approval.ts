@@ -4,6 +4,7 @@ import { holdsMarker, isMarker, MARKER } from '../plan/placeholder.ts';
 import { type ChangeJson, changeKey, type PlanJson, type ResourceChangeJson } from '../runner/plan-json.ts';
 import { hasMark, isObject, type Key, markAt, memberAt, membersOf } from '../secrets/json-value.ts';
 import type { UnitSecrets } from '../secrets/unit-secrets.ts';
+import { wildcardMatcher } from '../wildcards.ts';
 
 /** One place in a change. `open` holds the marks of what the plan leaves undecided. */
 interface Place {
@@ -34,16 +35,7 @@ const same = (one: unknown, other: unknown) => isDeepStrictEqual(one ?? null, ot
 
 /** Each marker stands for any text; everything around it must be as it was. */
 function fitsPattern(pattern: string, text: string): boolean {
-  const [first = '', ...middle] = pattern.split(MARKER);
-  const last = middle.pop();
-  if (last === undefined) return pattern === text;
-  let at = first.length;
-  for (const piece of middle) {
-    const found = text.indexOf(piece, at);
-    if (found < 0) return false;
-    at = found + piece.length;
-  }
-  return text.startsWith(first) && text.endsWith(last) && at <= text.length - last.length;
+  return wildcardMatcher(pattern.split(MARKER))(text);
 }
 
 /** A set is sorted by its values, so its items move once the undecided ones are known. */

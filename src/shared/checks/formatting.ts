@@ -1,10 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { HclSyntaxError } from '../hcl/parser.ts';
+import { HclSyntaxError, tryParse } from '../hcl/parser.ts';
 import { findEngine, requireProgram } from '../runner/engine.ts';
 import { formatWithEngine, formatWithTerragrunt } from '../runner/formatters.ts';
 import { isTerragruntFile } from '../terragrunt/file-kinds.ts';
-import { tryParse } from '../terragrunt/parsed-files.ts';
 import { type CheckResult, type CheckRun, forEachTarget, type Observation } from './check-run.ts';
 
 interface Formatter {

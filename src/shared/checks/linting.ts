@@ -1,12 +1,11 @@
 import path from 'node:path';
-import { HclSyntaxError } from '../hcl/parser.ts';
+import { HclSyntaxError, tryParse } from '../hcl/parser.ts';
 import { blocksOf, literalText } from '../hcl/syntax.ts';
 import { childOf, foldersUpFrom } from '../repo/paths.ts';
 import { findEngine, requireProgram } from '../runner/engine.ts';
 import { getModules } from '../runner/module-commands.ts';
 import type { ProcessOptions } from '../runner/process.ts';
 import { installTflintPlugins, runTflint } from '../runner/tflint.ts';
-import { tryParse } from '../terragrunt/parsed-files.ts';
 import { type CheckResult, type CheckRun, forEachTarget, place } from './check-run.ts';
 import { type ModuleIndex } from './module-index.ts';
 

@@ -1,7 +1,6 @@
-import { HclSyntaxError } from '../hcl/parser.ts';
+import { HclSyntaxError, tryParse } from '../hcl/parser.ts';
 import { blocksOf, literalText } from '../hcl/syntax.ts';
 import { LOCK_FILE } from '../runner/engine-commands.ts';
-import { tryParse } from '../terragrunt/parsed-files.ts';
 
 export interface LockedProvider {
   address: string;

@@ -1,11 +1,10 @@
 import path from 'node:path';
-import { HclSyntaxError } from '../hcl/parser.ts';
+import { HclSyntaxError, tryParse } from '../hcl/parser.ts';
 import { type Block, literalText } from '../hcl/syntax.ts';
 import { nameOf, parentOf, PathList } from '../repo/paths.ts';
 import type { Tree } from '../repo/tree.ts';
 import { isInWorkingFolder } from '../repo/working-folders.ts';
 import { isLoadedCode, isTerragruntFile } from '../terragrunt/file-kinds.ts';
-import { tryParse } from '../terragrunt/parsed-files.ts';
 
 export const TEST_FILE = /\.(tf|tofu)test\.(hcl|json)$/;
 

@@ -1,7 +1,6 @@
 import type { BlockSchema } from '../hcl/json-syntax.ts';
-import { HclSyntaxError } from '../hcl/parser.ts';
+import { HclSyntaxError, tryParse } from '../hcl/parser.ts';
 import { type Block, blocksOf, type Body } from '../hcl/syntax.ts';
-import { tryParse } from '../terragrunt/parsed-files.ts';
 import { type Module, moduleCall, type ModuleIndex } from './module-index.ts';
 import {
   BUILT_IN_PROVIDER,

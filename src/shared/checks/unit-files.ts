@@ -1,9 +1,8 @@
 import path from 'node:path';
 import type { Unit } from '../detect/unit.ts';
-import { HclSyntaxError } from '../hcl/parser.ts';
+import { HclSyntaxError, tryParse } from '../hcl/parser.ts';
 import { type Block, blocksOf, literalText } from '../hcl/syntax.ts';
 import { isLoadedCode, isVariablesFile } from '../terragrunt/file-kinds.ts';
-import { tryParse } from '../terragrunt/parsed-files.ts';
 import type { ModuleIndex, PlacedBlock } from './module-index.ts';
 
 /** A file that Terragrunt puts into the module's folder before the engine runs. */

@@ -1,4 +1,5 @@
 import { TerraceError } from '../errors.ts';
+import { remembered } from '../remembered.ts';
 import type { Git } from '../repo/git.ts';
 import { pathMatcher } from '../repo/globs.ts';
 import { follow } from '../repo/paths.ts';
@@ -64,7 +65,7 @@ async function loadBaseSettings(
 async function addUnfinished(git: Git, selection: Selection, unfinished: UnfinishedUnit[]): Promise<void> {
   const { head } = selection;
   const reason = 'an earlier apply left it unfinished';
-  const catalogs = new Map<string, SurveyCatalog>();
+  const catalogAt = remembered(async (commit: string) => readCatalog(git, await git.resolve(commit)));
   for (const name of unfinished) {
     if (head.survey.environments.isIgnored(name.path)) continue;
     const same = head.unit(unitId(name));
@@ -76,8 +77,7 @@ async function addUnfinished(git: Git, selection: Selection, unfinished: Unfinis
       selection.add(holder, 'changed', reason);
       continue;
     }
-    const catalog = catalogs.get(name.commit) ?? (await readCatalog(git, await git.resolve(name.commit)));
-    catalogs.set(name.commit, catalog);
+    const catalog = await catalogAt(name.commit);
     const unit =
       catalog.unit(unitId(name)) ?? catalog.unexpanded().find(({ path }) => name.path.startsWith(`${path}/`));
     if (!unit)

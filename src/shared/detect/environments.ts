@@ -1,3 +1,4 @@
+import { remembered } from '../remembered.ts';
 import { pathMatcher } from '../repo/globs.ts';
 import { environmentSettings, type Settings } from '../repo/settings.ts';
 import type { Variables } from '../terragrunt/config.ts';
@@ -9,7 +10,6 @@ export class Environments {
   readonly isIgnored: (path: string) => boolean;
   readonly #settings: Settings;
   readonly #matchers: [name: string, matches: (path: string) => boolean][];
-  readonly #variables = new Map<string, Variables>();
 
   constructor(settings: Settings) {
     this.#settings = settings;
@@ -25,15 +25,10 @@ export class Environments {
     return named.length > 0 ? named : [nameUnderLive(path) ?? DEFAULT_ENVIRONMENT];
   }
 
-  variablesOf(name: string): Variables {
-    let known = this.#variables.get(name);
-    if (!known) {
-      const { variables } = environmentSettings(this.#settings, name);
-      known = { variables, variablesKey: JSON.stringify(Object.entries(variables).sort()) };
-      this.#variables.set(name, known);
-    }
-    return known;
-  }
+  readonly variablesOf = remembered((name: string): Variables => {
+    const { variables } = environmentSettings(this.#settings, name);
+    return { variables, variablesKey: JSON.stringify(Object.entries(variables).sort()) };
+  });
 }
 
 /** A stack directly in `live/` generates `live/.terragrunt-stack/<name>`. */

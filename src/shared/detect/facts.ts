@@ -1,7 +1,7 @@
 import { TerraceError } from '../errors.ts';
 import { withBudget } from '../hcl/limits.ts';
 import { elementOf, entriesOf, optionsOf, spellingsOf, WILDCARD } from '../hcl/partial.ts';
-import { isKnown, type Mapping, toBoolean, toPlain, toText, type Value } from '../hcl/values.ts';
+import { isKnown, type Mapping, toBoolean, toPlain, toText, toTexts, type Value } from '../hcl/values.ts';
 import type { Config } from '../terragrunt/config.ts';
 import { foldersNamedBy } from '../terragrunt/dependencies.ts';
 import { generatedFiles, spellOut } from '../terragrunt/generated.ts';
@@ -43,7 +43,7 @@ function gatherFacts(candidate: Candidate, sources: FactSources): UnitFacts {
   const modules = [...code.modules, ...code.added];
   const source = sourceOf(settings);
   const isOpaque = config.abandoned || candidate.generated?.unexpanded === true || config.faults.length > 0;
-  const commands = hooksOf(settings).flatMap((hook) => textsOf(elementOf(hook, 'commands')) ?? ['*']);
+  const commands = hooksOf(settings).flatMap((hook) => toTexts(elementOf(hook, 'commands')) ?? ['*']);
   const mocked = [...(entriesOf(settings.get('dependency'))?.values() ?? [])]
     .filter((block) => elementOf(block, 'mock_outputs') !== null)
     .flatMap((block) =>
@@ -122,14 +122,9 @@ function knownParts(value: Value): Record<string, unknown> {
   return toPlain(entriesOf(value) ?? new Map()) as Record<string, unknown>;
 }
 
-function textsOf(list: Value | undefined): string[] | undefined {
-  const texts = Array.isArray(list) ? list.map(toText) : [undefined];
-  return texts.every((text) => text !== undefined) ? texts : undefined;
-}
-
 function isExcluded(settings: Mapping): boolean | undefined {
   const block = settings.get('exclude') ?? null;
-  const actions = block === null ? [] : textsOf(elementOf(block, 'actions'));
+  const actions = block === null ? [] : toTexts(elementOf(block, 'actions'));
   const covers = actions?.some((action) => ['all', 'all_except_output', 'plan', 'apply'].includes(action));
   const applies = toBoolean(elementOf(block, 'if') ?? false);
   const byBlock = covers === false || applies === false ? false : covers && applies;

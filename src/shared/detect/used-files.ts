@@ -1,5 +1,5 @@
 import { decodeJson } from '../hcl/functions/encoding.ts';
-import { HclSyntaxError } from '../hcl/parser.ts';
+import { HclSyntaxError, tryParse } from '../hcl/parser.ts';
 import { elementOf, optionsOf, spellingsOf, WILDCARD } from '../hcl/partial.ts';
 import { syntaxOf } from '../hcl/syntax.ts';
 import { Failure, isSame, type Value } from '../hcl/values.ts';
@@ -19,7 +19,7 @@ import {
 import { extraArgumentsOf, hooksOf } from '../terragrunt/hooks.ts';
 import type { Module } from '../terragrunt/module.ts';
 import { NamedFiles, type Place } from '../terragrunt/named-files.ts';
-import { terragruntBlocks, tryParse } from '../terragrunt/parsed-files.ts';
+import { terragruntBlocks } from '../terragrunt/parsed-files.ts';
 import type { Reader } from '../terragrunt/reader.ts';
 import { withoutSopsMetadata } from '../terragrunt/sops.ts';
 import { codeOf, type UnitCode } from '../terragrunt/unit-code.ts';

@@ -1,10 +1,10 @@
 import { readExpression } from './expression-parser.ts';
 import { type BlockSchema, moduleBlocks, parseJsonBody } from './json-syntax.ts';
-import { Scanner } from './scanner.ts';
+import { HclSyntaxError, Scanner } from './scanner.ts';
 import { type Block, type Body, type Expression, literalText } from './syntax.ts';
 import { readBareTemplate, readQuoted } from './template-parser.ts';
 
-export { HclSyntaxError } from './scanner.ts';
+export { HclSyntaxError };
 
 /**
  * Parses the native syntax, or the JSON form when `file` ends in `.json`. JSON does not show which keys
@@ -48,4 +48,13 @@ function readBlock(scanner: Scanner, type: string, line: number): Block {
   scanner.ascend();
   scanner.at++;
   return { type, labels, body, line };
+}
+
+export function tryParse(text: string, file: string, schema?: BlockSchema): Body | HclSyntaxError {
+  try {
+    return parseHcl(text, file, schema);
+  } catch (error) {
+    if (error instanceof HclSyntaxError) return error;
+    throw error;
+  }
 }

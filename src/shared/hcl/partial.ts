@@ -1,4 +1,5 @@
 // Values that are known in part: a string with holes, one of several options, a map with more keys than we see.
+import { wildcardMatcher } from '../wildcards.ts';
 import { limitText, spend } from './limits.ts';
 import {
   argsOf,
@@ -157,17 +158,5 @@ export function spellingsOf(value: Value): string[] {
 }
 
 export function patternOf(spelling: string): (text: string) => boolean {
-  const [first = '', ...rest] = spelling.split(WILDCARD);
-  const last = rest.pop();
-  if (last === undefined) return (text) => text === first;
-  return (text) => {
-    if (!text.startsWith(first) || !text.endsWith(last)) return false;
-    let at = first.length;
-    for (const middle of rest) {
-      at = text.indexOf(middle, at);
-      if (at < 0) return false;
-      at += middle.length;
-    }
-    return at <= text.length - last.length;
-  };
+  return wildcardMatcher(spelling.split(WILDCARD));
 }

@@ -25,6 +25,11 @@ export function argsOf(value: Value | undefined, op: string): Value[] | undefine
   return value instanceof Term && value.op === op ? value.args : undefined;
 }
 
+/** Any other term may turn out to be a list or a map. */
+export function standsForText({ op }: Term): boolean {
+  return ['template', 'get_env', 'run_cmd', 'secret'].includes(op);
+}
+
 /** What a function returns when it has no value. `try` moves on only from a failure that is `certain`. */
 export class Failure {
   readonly reason: string;
@@ -111,6 +116,12 @@ export function sortedEntries(mapping: Mapping): [string, Value][] {
 export function toText(value: Value | undefined): string | undefined {
   if (typeof value === 'string') return value;
   return typeof value === 'boolean' || isNumeric(value) ? value.toString() : undefined;
+}
+
+/** Undefined unless it is a list in which every item is known text. */
+export function toTexts(list: Value | undefined): string[] | undefined {
+  const texts = Array.isArray(list) ? list.map(toText) : [undefined];
+  return texts.every((text) => text !== undefined) ? texts : undefined;
 }
 
 export function toNumeric(value: Value | undefined): Numeric | undefined {

@@ -1,9 +1,8 @@
-import { HclSyntaxError } from '../hcl/parser.ts';
+import { HclSyntaxError, tryParse } from '../hcl/parser.ts';
 import { concatenate, elementOf, entriesOf, optionsOf, templateParts } from '../hcl/partial.ts';
 import { type Mapping, Term, toBoolean, toText, type Value } from '../hcl/values.ts';
 import { isModuleCode } from './file-kinds.ts';
 import type { CodeFile } from './module.ts';
-import { tryParse } from './parsed-files.ts';
 
 export interface GeneratedFile {
   /** Relative to the working folder; the block's label when it is not known. */

@@ -1,15 +1,12 @@
 import { spend } from '../hcl/limits.ts';
 import { choice, entriesOf, mergeMaps, orAbsent } from '../hcl/partial.ts';
-import { type Mapping, Term, type Value } from '../hcl/values.ts';
+import { type Mapping, standsForText, Term, type Value } from '../hcl/values.ts';
 
 /** The later value wins, except that maps are merged and lists joined. */
 export function deepMerge(earlier: Value, later: Value): Value {
   if (earlier instanceof Map && later instanceof Map) return mergeEntries(earlier, later, deepMerge);
   if (Array.isArray(earlier) && Array.isArray(later)) return [...earlier, ...later];
-  const mayMerge = (value: Value) =>
-    value instanceof Term
-      ? !['template', 'get_env', 'run_cmd', 'secret'].includes(value.op)
-      : isCollection(value);
+  const mayMerge = (value: Value) => (value instanceof Term ? !standsForText(value) : isCollection(value));
   const isUnknown = earlier instanceof Term || later instanceof Term;
   return isUnknown && mayMerge(earlier) && mayMerge(later) ? new Term('deep-merge', [earlier, later]) : later;
 }

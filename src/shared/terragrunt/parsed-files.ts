@@ -1,5 +1,5 @@
 import type { BlockSchema } from '../hcl/json-syntax.ts';
-import { HclSyntaxError, parseHcl } from '../hcl/parser.ts';
+import { HclSyntaxError, tryParse } from '../hcl/parser.ts';
 import type { Body } from '../hcl/syntax.ts';
 import type { Found, Reader } from './reader.ts';
 
@@ -29,15 +29,6 @@ export const terragruntBlocks: BlockSchema = {
 // kept from the second time that it is needed, and until then only while it is the latest.
 const kept = new Map<string, Body | HclSyntaxError | undefined>();
 let latest: { id: string; parsed: Body | HclSyntaxError } | undefined;
-
-export function tryParse(text: string, file: string, schema?: BlockSchema): Body | HclSyntaxError {
-  try {
-    return parseHcl(text, file, schema);
-  } catch (error) {
-    if (error instanceof HclSyntaxError) return error;
-    throw error;
-  }
-}
 
 /** The error's `file` may be another with the same content. */
 export function parseFile(

@@ -10,9 +10,11 @@ import {
   makeSet,
   type Mapping,
   sortedEntries,
+  standsForText,
   Term,
   toBoolean,
   toText,
+  toTexts,
   type Value,
 } from '../values.ts';
 import { knownStart } from './partial-text.ts';
@@ -28,12 +30,7 @@ function flatten(items: Value[]): Value[] {
 
 /** A term among the items may turn out to be a list, unless it is known to be text. */
 function isOneItem(item: Value): boolean {
-  return !(item instanceof Term) || ['template', 'get_env', 'run_cmd', 'secret'].includes(item.op);
-}
-
-function textsOf(items: Value[]): string[] | undefined {
-  const texts = items.map(toText);
-  return texts.every((text) => text !== undefined) ? texts : undefined;
+  return !(item instanceof Term) || standsForText(item);
 }
 
 /** Where `wanted` first stands: -1 when nowhere, undefined when that cannot be told. */
@@ -167,20 +164,20 @@ export const collectionFunctions: Record<string, PureFunction> = {
       ? items.slice(start, end)
       : new Failure('slice is out of range'),
   ),
-  sort: takes(['list'], (items) => textsOf(items)?.sort(compareText)),
-  tolist: convertsNull(takes(['list'], (items) => (isUniform(items) ? [...items] : textsOf(items)))),
+  sort: takes(['list'], (items) => toTexts(items)?.sort(compareText)),
+  tolist: convertsNull(takes(['list'], (items) => (isUniform(items) ? [...items] : toTexts(items)))),
   tomap: convertsNull(
     takes(['map'], (map) => {
       if (isUniform([...map.values()])) return map;
       return (
-        textsOf([...map.values()]) && new Map([...map].map(([key, value]) => [key, toText(value) ?? null]))
+        toTexts([...map.values()]) && new Map([...map].map(([key, value]) => [key, toText(value) ?? null]))
       );
     }),
   ),
   toset: convertsNull(takes(['list'], makeSet)),
   values: takes(['map'], (map) => sortedEntries(map).map(([, value]) => value)),
   zipmap: takes(['list', 'list'], (keys, values): Mapping | undefined => {
-    const names = keys.length === values.length ? textsOf(keys) : undefined;
+    const names = keys.length === values.length ? toTexts(keys) : undefined;
     return names && new Map(names.map((name, index) => [name, values[index] ?? null]));
   }),
 };
