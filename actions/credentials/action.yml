@@ -6,7 +6,8 @@ inputs:
   variables:
     description: >-
       Secret environment variables, one `NAME=value` a line, or `NAME<<END`, the lines of a value and `END`.
-      Every value is masked, so settings that are not secret belong under `variables` in .terrace.yml.
+      Each line of 6 characters or more is masked, and a shorter one shows in the log. Settings that are not secret
+      belong under `variables` in .terrace.yml.
   git-token:
     description: A token that can read private module repositories on this GitHub server.
   ssh-key:

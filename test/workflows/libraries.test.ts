@@ -51,7 +51,7 @@ beforeAll(async () => {
   github = await startGitHub({ git: repository });
   repository.git('switch', '--quiet', '--create', 'words');
   repository.commit({ 'README.md': 'Our infrastructure.\n' });
-  pull = github.pulls.open();
+  pull = github.pulls.open({ head: 'words' });
 });
 
 test('each library can be recognised in the build', () => {

@@ -49,7 +49,7 @@ export interface UnitPlan extends UnitSummary, PlanDescription {
   message?: string;
   findings: Finding[];
   cost?: Cost;
-  /** Equal for two plans that make the same changes, hidden values included. It reveals no secret. */
+  /** Covers what is shown and the ciphertext of sops files. It misses any other hidden value, and so reveals none. */
   digest?: string;
 }
 
