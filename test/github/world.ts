@@ -7,7 +7,7 @@ import { readLedger } from '../../src/shared/github/ledger.ts';
 import { makeOrder } from '../../src/shared/github/make-order.ts';
 import { planShard } from '../../src/shared/github/plan-job.ts';
 import { commentOnReview, reviewOf } from '../../src/shared/github/review-report.ts';
-import { remembered } from '../../src/shared/github/workflow-job.ts';
+import { remembered } from '../../src/shared/remembered.ts';
 import { Git } from '../../src/shared/repo/git.ts';
 import { FakeGitHub } from '../support/github/fake.ts';
 import { temporaryFolder, TestRepository, writeFiles } from '../support/repository.ts';

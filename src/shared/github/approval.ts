@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { hasError } from '../checks/finding.ts';
+import { jsonDigest } from '../digest.ts';
 import type { UnitPlan } from '../plan/plan-report.ts';
 import { SETTINGS_FILE } from '../repo/settings.ts';
 import { counted } from '../report/text.ts';
@@ -42,7 +42,7 @@ export function planDigest(
     .filter(mayApply)
     .map(({ path, result, digest }) => JSON.stringify([path, result, digest]));
   const content = [run.repository, run.commit, environment, release.mode, release.position, plans.sort()];
-  return createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 32);
+  return jsonDigest(content).slice(0, 32);
 }
 
 /** Decides whether a plan may go to its apply job. `findPulls` is called only when the answer depends on it. */

@@ -1,7 +1,6 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { fileDigest } from '../digest.ts';
 import { messageOf, TerraceError } from '../errors.ts';
 
 /** This run's artifacts, each of which holds one file. */
@@ -68,19 +67,13 @@ export function runArtifacts(folder: string, access: { token: string; repository
   };
 }
 
-async function digestOf(file: string): Promise<string> {
-  const hash = createHash('sha256');
-  await pipeline(fs.createReadStream(file), hash);
-  return hash.digest('hex');
-}
-
 export async function uploadPinned(
   artifacts: Artifacts,
   name: string,
   file: string,
   retentionDays?: number,
 ): Promise<ArtifactReference> {
-  return { artifact: await artifacts.upload(name, file, retentionDays), digest: await digestOf(file) };
+  return { artifact: await artifacts.upload(name, file, retentionDays), digest: await fileDigest(file) };
 }
 
 /** Undefined when the artifact has expired. */
@@ -89,7 +82,7 @@ export async function downloadPinned(
   { artifact, digest, run }: ArtifactReference,
 ): Promise<string | undefined> {
   const file = await artifacts.download(artifact, run);
-  if (file === undefined || (await digestOf(file)) === digest) return file;
+  if (file === undefined || (await fileDigest(file)) === digest) return file;
   throw new TerraceError(
     `The artifact ${artifact} is not what the earlier job uploaded: its digest differs. Re-run all jobs.`,
   );

@@ -1,5 +1,6 @@
 import type { Catalog, Detection, DetectRequest, UnfinishedUnit } from '../detect/detection.ts';
 import type { Unit } from '../detect/unit.ts';
+import { remembered } from '../remembered.ts';
 import { pathMatcher } from '../repo/globs.ts';
 import { SETTINGS_FILE } from '../repo/settings.ts';
 import { groupBy } from '../group-by.ts';
@@ -7,7 +8,7 @@ import { isAncestor, tryFetchCommit } from './commits.ts';
 import { type Detector, withinEnvironment } from './detector.ts';
 import type { LedgerRecord } from './ledger-record.ts';
 import type { Ledger, Ledgers } from './ledger.ts';
-import { remembered, type WorkflowJob } from './workflow-job.ts';
+import type { WorkflowJob } from './workflow-job.ts';
 
 /** What one environment lacks of the run's commit. */
 export interface Backlog {

@@ -2,10 +2,11 @@ import { readCatalog } from '../detect/catalog.ts';
 import { detect } from '../detect/detect.ts';
 import type { Catalog, Detection, DetectRequest } from '../detect/detection.ts';
 import { TerraceError } from '../errors.ts';
+import { remembered } from '../remembered.ts';
 import type { Git } from '../repo/git.ts';
 import { fetchCommit } from './commits.ts';
 import type { Order, Shard } from './order.ts';
-import { remembered, type WorkflowJob } from './workflow-job.ts';
+import type { WorkflowJob } from './workflow-job.ts';
 
 /** Detection on a clone that may lack the commits. Environments often ask the same, so the last answers are kept. */
 export interface Detector {

@@ -1,4 +1,5 @@
 import { planVerdict, type UnitPlan } from '../plan/plan-report.ts';
+import { remembered } from '../remembered.ts';
 import { renderComment } from '../report/comment.ts';
 import { admit, breaksRules, mayApply, type Proposal } from './approval.ts';
 import type { Cloud } from './cloud.ts';
@@ -21,7 +22,7 @@ import {
   withoutApply,
 } from './release.ts';
 import { cancelWaitingRuns, ensureNextRun, newerRuns, type Sequel } from './runs.ts';
-import { attempt, orWarn, remembered, type WorkflowJob } from './workflow-job.ts';
+import { attempt, orWarn, type WorkflowJob } from './workflow-job.ts';
 import { dispatchOf } from './workflow-run.ts';
 
 /** An entry of the apply job's matrix. */
@@ -169,13 +170,12 @@ async function decider(job: WorkflowJob, order: Order) {
     }
     const bundles: BundleReference[] = planned.flatMap(({ bundle }) => bundle ?? []);
     const leg = {
-      ...{
-        environment: name,
-        'github-environment': admission.githubEnvironment,
-        cloud: release.applyCloud,
-        tools,
-      },
-      ...{ bundles: JSON.stringify(bundles), 'pull-requests': JSON.stringify(numbers) },
+      environment: name,
+      'github-environment': admission.githubEnvironment,
+      cloud: release.applyCloud,
+      tools,
+      bundles: JSON.stringify(bundles),
+      'pull-requests': JSON.stringify(numbers),
     };
     const decision = { reason: admission.reason, leg };
     return admission.kind === 'reviewers' ? tell(decision) : { ...shown, ...decision };

@@ -1,10 +1,11 @@
 import { TerraceError } from '../errors.ts';
+import { remembered } from '../remembered.ts';
 import { jsonFile } from './artifacts.ts';
 import { defaultBranch } from './commits.ts';
 import { unlessMissing } from './github-error.ts';
 import type { LedgerRecord } from './ledger-record.ts';
 import { jobsOf } from './runs.ts';
-import { remembered, type WorkflowJob } from './workflow-job.ts';
+import type { WorkflowJob } from './workflow-job.ts';
 import { isOnBranch } from './workflow-run.ts';
 
 // Anyone who can push a branch can create a deployment that says anything. But only a run's own jobs can

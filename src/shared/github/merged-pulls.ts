@@ -1,9 +1,10 @@
 import { type UnitName, unitId } from '../detect/unit.ts';
 import type { UnitPlan } from '../plan/plan-report.ts';
+import { remembered } from '../remembered.ts';
 import type { ComparedPlan } from '../report/plan-difference.ts';
 import { defaultBranch } from './commits.ts';
 import { readReviewedPlan } from './reviewed-plan.ts';
-import { remembered, type WorkflowJob } from './workflow-job.ts';
+import type { WorkflowJob } from './workflow-job.ts';
 
 export interface MergedPull {
   number: number;

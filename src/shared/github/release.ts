@@ -1,6 +1,7 @@
 import type { UnitApply } from '../apply/apply-report.ts';
 import { groupBy } from '../group-by.ts';
 import type { UnitPlan } from '../plan/plan-report.ts';
+import { foldersUpFrom } from '../repo/paths.ts';
 import type { LedgerRecord } from './ledger-record.ts';
 import type { Ledger, NewRecord } from './ledger.ts';
 import type { Release } from './order.ts';
@@ -64,9 +65,7 @@ export function withoutApply(plans: readonly UnitPlan[]): UnitApply[] {
 
 /** A remote stack is detected as one unit, and planned as the many that it generates below its path. */
 function ownerOf(path: string, known: ReadonlySet<string>): string {
-  let folder = path;
-  while (!known.has(folder) && folder.includes('/')) folder = folder.slice(0, folder.lastIndexOf('/'));
-  return known.has(folder) ? folder : path;
+  return foldersUpFrom(path).find((folder) => folder !== '.' && known.has(folder)) ?? path;
 }
 
 function byCommit(units: Release['pending']): LedgerRecord['unfinished'] {

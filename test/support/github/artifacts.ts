@@ -45,7 +45,10 @@ export class Artifacts {
     const { head_branch, head_sha, repository, head_repository } = byId(this.github.runs.all, runId);
     const repositories = { repository_id: repository.id, head_repository_id: head_repository.id };
     return {
-      ...{ id, name, digest, expired },
+      id,
+      name,
+      digest,
+      expired,
       size_in_bytes: blob.bytes.length,
       created_at: createdAt,
       expires_at: expiresAt ?? null,
@@ -87,7 +90,11 @@ export const artifactRoutes: Route[] = [
       .map(({ id, name, blob, createdAt, digest }) => ({
         workflow_run_backend_id: body.workflow_run_backend_id,
         workflow_job_run_backend_id: body.workflow_job_run_backend_id,
-        ...{ database_id: String(id), name, size: String(blob.bytes.length), created_at: createdAt, digest },
+        database_id: String(id),
+        name,
+        size: String(blob.bytes.length),
+        created_at: createdAt,
+        digest,
       })),
   })),
   twirpRoute('ArtifactService/GetSignedArtifactURL', (call, run) => ({

@@ -46,7 +46,11 @@ export class Deployments {
     const id = github.nextId();
     const now = github.now();
     this.all.push({
-      ...{ id, sha, ref, task, payload },
+      id,
+      sha,
+      ref,
+      task,
+      payload,
       url: `${github.url}/repos/${github.fullName}/deployments/${id}`,
       environment: this.environment(environment).name,
       description: more.description ?? null,
@@ -81,7 +85,11 @@ export class Deployments {
     }
     deployment.updated_at = this.github.now();
     this.statuses.push({
-      ...{ id: this.github.nextId(), state, description, log_url, target_url: log_url },
+      id: this.github.nextId(),
+      state,
+      description,
+      log_url,
+      target_url: log_url,
       environment: deployment.environment,
       deployment_url: deployment.url,
       ...authorship('creator', creator),

@@ -11,7 +11,11 @@ function issueIdToken(call: Call) {
     iss: 'https://token.actions.githubusercontent.com',
     aud: query.audience ?? `https://github.com/${github.owner}`,
     sub: `repo:${github.fullName}:${environment ? `environment:${environment}` : origin}`,
-    ...{ ref, sha, environment, repository: github.fullName, event_name: run.event },
+    ref,
+    sha,
+    environment,
+    repository: github.fullName,
+    event_name: run.event,
     run_id: String(run.id),
   };
   return { value: encodeToken(claims) };

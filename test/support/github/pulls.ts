@@ -33,8 +33,17 @@ export class Pulls {
     const forked = { ...repo, id: repo.id + 1, fork: true, full_name: `${author}/${repo.name}` };
     const { id, number, title, user, html_url, created_at } = issue;
     this.all.push({
-      ...{ id, number, title, user, html_url, created_at },
-      ...{ state: 'open', draft: false, merged: false, merged_at: null, merged_by: null },
+      id,
+      number,
+      title,
+      user,
+      html_url,
+      created_at,
+      state: 'open',
+      draft: false,
+      merged: false,
+      merged_at: null,
+      merged_by: null,
       head: { ref: head, repo: fork ? forked : repo },
       base: { ref: base, sha: repository.resolve(base), repo },
     });

@@ -44,7 +44,10 @@ export class Runs {
     const id = github.nextId();
     const repository = github.repository.json();
     const run = {
-      ...{ id, event, path, repository },
+      id,
+      event,
+      path,
+      repository,
       name: workflow,
       workflow_id: siblings[0]?.workflow_id ?? github.nextId(),
       run_number: siblings.length + 1,
