@@ -45,7 +45,8 @@ export async function openCheckout({ run }: WorkflowJob): Promise<Git> {
 /** Reads the input `parallelism`. From now on a cancellation waits for running tools to save their state. */
 export function runContext(git: Git): RunContext {
   const parallelism = countInput('parallelism') ?? defaultParallelism();
-  return { git, env: process.env, parallelism, signal: abortOnSignals(), progress: logProgress };
+  const signal = abortOnSignals();
+  return { git, env: process.env, parallelism, signal, isDisposable: true, progress: logProgress };
 }
 
 /** Undefined when the input is empty. */

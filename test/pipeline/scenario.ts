@@ -66,6 +66,7 @@ export class Scenario {
   /** The file of the last plan. */
   bundle = '';
   parallelism = 2;
+  isDisposable = false;
 
   /** `files` are added to live/root.hcl and modules/thing. */
   constructor(files: Files | TestRepository, { engine = 'tofu', terragrunt = 'terragrunt', env = {} } = {}) {
@@ -101,6 +102,7 @@ export class Scenario {
       env: all,
       signal,
       parallelism: this.parallelism,
+      isDisposable: this.isDisposable,
       progress: (event) => this.events.push(event),
     };
   }

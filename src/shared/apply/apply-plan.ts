@@ -40,7 +40,7 @@ const LOCK_TIMEOUT = '5m';
 const MISMATCH = /^Error: Mismatch between input and plan variable value\s[^"]*"([^"]+)"/gm;
 
 export const OTHER_STATE =
-  'Its backend or workspace is not the one that it was planned for. Give the plan and the apply the same variables, and plan again.';
+  'Its backend or workspace is not the one that it was planned for. Give the plan and the apply the same variables, and plan again. If its state is a file in the checkout, apply where it was planned.';
 
 /**
  * The plan holds its variables' values, and these engines refuse it when they are given others. Those that it does

@@ -64,11 +64,12 @@ async function planDestroy(run: PlanRun, entry: Entry, removedAt: Catalog): Prom
   if (attempt.outcome === 'failed') return failed(attempt.error);
 
   const { plan: taken } = attempt;
-  if (taken.state.isInCheckout) {
+  // Such a state would look empty from this commit's own folder, and its resources would be orphaned.
+  if (taken.state.isInCheckout || taken.state.isNearCheckout) {
     return unplanned(
       entry,
       'failed',
-      `It has been removed, and its state is a file in the working folder, which Terrace cannot reach from another commit. Destroy it by hand if you wish, and list ${unit.path} under \`forget:\` in ${SETTINGS_FILE}.`,
+      `It has been removed, and where its state is depends on the path of the checkout, so Terrace cannot reach it from another commit. Destroy it by hand if you wish, and list ${unit.path} under \`forget:\` in ${SETTINGS_FILE}.`,
     );
   }
   const reliance = relianceOf(unit, attempt.reads, checkout.index);

@@ -96,6 +96,11 @@ function awaitedUpstream(
   })?.path;
 }
 
+function lostStateRefusal({ context, mode }: PlanRun, { state, hasChanges }: TakenPlan): string | undefined {
+  if (!context.isDisposable || mode !== 'normal' || !state.isInCheckout || !hasChanges) return undefined;
+  return 'Its state is a file in the checkout, which is lost when the job ends, so every run would make its resources again. Give it a backend, for example by including the root configuration.';
+}
+
 function moveRefusal(run: PlanRun, { unit, stateMoved }: Entry, taken: TakenPlan): string | undefined {
   if (!stateMoved || !taken.wasEmpty || run.mode !== 'normal') return undefined;
   const { from } = stateMoved;
@@ -182,7 +187,7 @@ export async function planUnit(run: PlanRun, entry: Entry): Promise<Outcome> {
   const { plan: taken } = attempt;
   const reliance = relianceOf(unit, attempt.reads, head.index);
   const { standIns, sentences } = previewReasons(run, reliance);
-  const refusal = moveRefusal(run, entry, taken);
+  const refusal = lostStateRefusal(run, taken) ?? moveRefusal(run, entry, taken);
   const result = refusal
     ? 'failed'
     : sentences.length > 0

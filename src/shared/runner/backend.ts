@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { jsonDigest } from '../digest.ts';
 import { textIfPresent } from '../if-present.ts';
+import { leavesOf } from '../secrets/json-value.ts';
 import { isInside } from './folders.ts';
 import { IDENTITY } from '../terragrunt/state.ts';
 import { dataFolder, type Site } from './engine-commands.ts';
@@ -11,6 +12,8 @@ export interface StateAddress {
   digest: string;
   /** The state is a file in the checkout or in Terragrunt's cache, which another checkout does not have. */
   isInCheckout: boolean;
+  /** Its address holds the path of the folder around the checkout, so a checkout elsewhere may mean another state. */
+  isNearCheckout: boolean;
 }
 
 interface Backend {
@@ -38,7 +41,10 @@ export function stateAddress(site: Site, root: string): StateAddress {
     if (workspace !== 'default') settings.push(config.workspace_key_prefix);
   }
   const digest = jsonDigest([type, workspace, settings]);
-  return { digest, isInCheckout };
+  const isNearCheckout = leavesOf([settings, config.path, config.workspace_dir]).some((setting) =>
+    setting.includes(path.dirname(root)),
+  );
+  return { digest, isInCheckout, isNearCheckout };
 }
 
 /** Makes the next init take the configured backend as it is, and never offer to move another one's state into it. */

@@ -19,6 +19,8 @@ export interface RunContext {
   parallelism: number;
   /** Aborted on INT or TERM: nothing more is started, and running tools are interrupted once. */
   signal: AbortSignal;
+  /** The checkout is thrown away when the job ends, and with it any state that is kept there. */
+  isDisposable?: boolean;
   progress: (event: ProgressEvent) => void;
 }
 

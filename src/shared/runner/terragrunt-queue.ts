@@ -6,6 +6,7 @@ import { originsOf } from '../secrets/entry-points.ts';
 import { Invocation, type Member, type Surroundings } from './invocation.ts';
 import type { ProcessOutcome } from './process.ts';
 import { type Limiter, limiter } from './scheduler.ts';
+import { dropStaleCode } from './stale-code.ts';
 import { INIT_MARKER, initialisedFolders } from './terragrunt-cache.ts';
 import { isPlainPath, severalUnits } from './terragrunt.ts';
 import { printedBy } from './tool-output.ts';
@@ -175,10 +176,11 @@ export class TerragruntQueue {
     return { granted, release };
   }
 
-  /** Terragrunt would trust an earlier init, even though the backend or the lock file has changed since. */
+  /** Terragrunt would trust an earlier init, even though the code, the backend or the lock file has changed since. */
   #requireInit(unit: Unit): void {
     const { stage } = this.#around;
     for (const folder of initialisedFolders(stage.folderOf(unit))) {
+      dropStaleCode(unit, folder, stage.root);
       const marker = path.join(folder, INIT_MARKER);
       stage.borrowed.borrow(marker);
       fs.writeFileSync(marker, '');
