@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { Job } from '../../test/support/action.ts';
 import { startGitHub } from '../../test/support/github/fake.ts';
 import { decodeToken } from '../../test/support/github/runtime.ts';
+import { TestRepository } from '../../test/support/repository.ts';
 import { serveOnLoopback } from '../../test/support/servers.ts';
 import { text } from 'node:stream/consumers';
 
@@ -18,8 +19,25 @@ describe('actions/credentials', () => {
     const variables =
       '# keys\r\nPASSWORD=p#ss "wo=rd"\r\n\r\nKEY<<END\r\n{\r\n  "id": "a-private-key"\r\n}\r\nEND\r\n';
     const { exported } = await job.step('credentials', { variables });
-    expect(exported).toEqual({ PASSWORD: 'p#ss "wo=rd"', KEY: '{\n  "id": "a-private-key"\n}' });
+    expect(exported).toEqual({
+      PASSWORD: 'p#ss "wo=rd"',
+      KEY: '{\n  "id": "a-private-key"\n}',
+      TERRACE_SECRETS_FILE: expect.stringContaining(job.env.RUNNER_TEMP),
+    });
     expect(job.masks.apply('{"units": []} p#ss "wo=rd" "id": "a-private-key"')).toBe('{"units": []} *** ***');
+  });
+
+  it('keeps its secrets out of what a later step reports, whatever their names', async () => {
+    const prints =
+      'echo "$CONNECTION $ZONE"; printf "url=$GITHUB_SERVER_URL\\n" | git credential fill; false';
+    const commands = [{ name: 'loud', in: 'repository', run: ['sh', '-c', prints] }];
+    const settings = { public_variables: ['ZONE'], checks: { commands } };
+    const { root } = TestRepository.create({ '.terrace.yml': JSON.stringify(settings) });
+    const job = new Job({ github, workspace: root });
+    await job.step('credentials', { variables: 'CONNECTION=Kestrel-55e0c2\nZONE=north-1' });
+    await job.step('credentials', { 'git-token': 'Linnet-90b1d4' });
+    const { summary } = await job.step('check', { all: 'true' });
+    expect(summary).toMatch(/\(hidden\) north-1.*password=\(hidden\)/s);
   });
 
   it('names a bad line by its number only', async () => {

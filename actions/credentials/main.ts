@@ -2,6 +2,7 @@ import * as core from '@actions/core';
 import { TerraceError } from '../../src/shared/errors.ts';
 import { grantModuleAccess } from '../../src/shared/github/module-access.ts';
 import { exchangeYandexToken } from '../../src/shared/github/yandex-token.ts';
+import { declareSecrets } from '../../src/shared/secrets/declared-secrets.ts';
 import { parseVariableList } from '../../src/shared/secrets/variable-list.ts';
 import { maskSecrets } from '../mask-secrets.ts';
 import { makePrivateFolder } from '../private-folder.ts';
@@ -28,11 +29,13 @@ await runAction(async () => {
     knownHosts: core.getInput('ssh-known-hosts'),
     serverUrl: env.GITHUB_SERVER_URL ?? 'https://github.com',
   };
-  maskSecrets([...secrets.values(), access.token, access.sshKey]);
+  const keys = Object.entries({ 'git-token': access.token, 'ssh-key': access.sshKey });
+  const given = [...secrets, ...keys.filter(([, value]) => value)];
+  if (given.length === 0) return;
+  maskSecrets(given.map(([, value]) => value));
   for (const [name, value] of secrets) core.exportVariable(name, value);
 
-  if (access.token || access.sshKey) {
-    const folder = await makePrivateFolder();
-    for (const [name, value] of grantModuleAccess(access, folder, env)) core.exportVariable(name, value);
-  }
+  const folder = await makePrivateFolder();
+  core.exportVariable(...declareSecrets(given, folder, env));
+  for (const [name, value] of grantModuleAccess(access, folder, env)) core.exportVariable(name, value);
 });

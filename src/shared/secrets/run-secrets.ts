@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Catalog } from '../detect/detection.ts';
 import type { SecretSource, Unit, UnitId } from '../detect/unit.ts';
 import { pathMatcher } from '../repo/globs.ts';
+import { declaredSecrets } from './declared-secrets.ts';
 import { findEntryPoints, originsOf } from './entry-points.ts';
 import { jobCredentials } from './job-credentials.ts';
 import { leavesOf } from './json-value.ts';
@@ -42,6 +43,9 @@ export class RunSecrets implements Redactor {
     this.#knowledge = new Knowledge(publicTexts);
     this.#isPublicVariable = pathMatcher(head.settings.public_variables);
     for (const value of jobCredentials(env, this.#isPublicVariable)) this.#knowledge.addSecret(value);
+    for (const [name, value] of declaredSecrets(env)) {
+      if (!this.#isPublicVariable(name)) this.#knowledge.addSecret(value);
+    }
     for (const [name, value = ''] of Object.entries(env)) {
       if (this.#isPublicVariable(name)) this.#knowledge.addPublic(value);
     }
