@@ -87,3 +87,17 @@ describe.each(engines)('removed and moved units with %s', (engine) => {
     });
   });
 });
+
+test('a unit that was excluded and then removed is not orphaned', async () => {
+  const file = 'live/dev/frozen/terragrunt.hcl';
+  const scenario = new Scenario({ [file]: unit('') });
+  await scenario.plan();
+  await scenario.apply();
+  scenario.repository.commit({ [file]: unit('exclude {\n if = true\n actions = ["all"]\n}') });
+  expect(results(await scenario.change({ [file]: null }))).toEqual({ frozen: 'failed' });
+
+  scenario.repository.commit({ '.terrace.yml': 'destroy: [live/dev/frozen]\n' });
+  await scenario.plan('HEAD~2');
+  expect(results(await scenario.apply())).toEqual({ frozen: 'applied' });
+  expect(scenario.state('dev/frozen')).not.toContain('terraform_data');
+});

@@ -5,15 +5,7 @@ import { SETTINGS_FILE } from '../repo/settings.ts';
 import type { Checkout } from '../runner/checkout.ts';
 import type { Workshop } from '../runner/workshop.ts';
 import type { UnitPlan } from './plan-report.ts';
-import {
-  type Entry,
-  excluded,
-  type Outcome,
-  planOrder,
-  type PlanRun,
-  recordPlan,
-  unplanned,
-} from './plan-run.ts';
+import { type Entry, type Outcome, planOrder, type PlanRun, recordPlan, unplanned } from './plan-run.ts';
 import { listOutputs, relianceOf } from './reliance.ts';
 import { takePlan } from './take-plan.ts';
 
@@ -49,18 +41,16 @@ async function planDestroy(run: PlanRun, entry: Entry, removedAt: Catalog): Prom
     return unplanned(entry, 'failed', `${sharedStateMessage(stateUsedBy)} Take it off \`destroy:\`.`);
   const failed = (reason: string) =>
     unplanned(entry, 'failed', removal ? reason : `It has been removed. ${lists}\n${reason}`);
-  const skipped = () => {
-    const reason = 'Its configuration excluded it, so no destroy can be planned. List it under `forget:`.';
-    return removal ? failed(reason) : excluded(run, entry);
-  };
-  if (unit.facts().excluded) return skipped();
 
   const secrets = await run.secrets.forUnit(unit, removedAt);
   if (secrets.undecryptable) return failed(secrets.undecryptable);
   run.context.progress({ kind: 'started', unit });
   const checkout = await checkoutOf(run.workshop, removedAt);
   const attempt = await takePlan(checkout, planOrder(run, entry, secrets, ['-destroy']));
-  if (attempt.outcome === 'excluded') return skipped();
+  if (attempt.outcome === 'excluded') {
+    const reason = `It has been removed, and Terragrunt skips it, so its resources may still exist. List ${unit.path} under \`forget:\` in ${SETTINGS_FILE}.`;
+    return unplanned(entry, 'failed', reason);
+  }
   if (attempt.outcome === 'failed') return failed(attempt.error);
 
   const { plan: taken } = attempt;

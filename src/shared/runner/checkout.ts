@@ -73,7 +73,9 @@ export class Checkout implements Surroundings {
       const { root } = unit;
       if (root) return this.#roots(() => visitRoot(this.stage, visit, root));
       await this.#generateStacks(unit);
-      if (await this.#isExcluded(unit)) return { ...early, outcome: 'excluded' };
+      // An earlier commit is visited for a removed unit, which may have made resources before it was excluded.
+      const isHead = this.stage.root === this.stage.context.git.root;
+      if ((await this.#isExcluded(unit)) && isHead) return { ...early, outcome: 'excluded' };
       return this.#queue.visit(visit);
     };
     const failed = (error: unknown): VisitEnd => ({ ...early, outcome: 'failed', error: messageOf(error) });
