@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { unitFile } from './model-cloud.ts';
+import { attempted } from './three-units.ts';
 import { matching, settingsFile, World } from './world.ts';
 
 const none = { approval: 'none' };
@@ -10,7 +11,6 @@ const chain = settingsFile({
   environments: { dev: none, stage: { ...none, after: ['dev'] }, prod: { ...none, after: ['stage'] } },
 });
 const unordered = (more = {}) => settingsFile({ environments: { dev: none, prod: none }, ...more });
-const attempted = (world) => world.cloud.attempted.map(({ path }) => path);
 
 describe('after', () => {
   it('applies in order, stops at a failure, and waits through an environment with nothing to do', async () => {

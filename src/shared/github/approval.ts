@@ -3,11 +3,11 @@ import { jsonDigest } from '../digest.ts';
 import type { UnitPlan } from '../plan/plan-report.ts';
 import { SETTINGS_FILE } from '../repo/settings.ts';
 import { counted } from '../report/text.ts';
+import { dispatchOf } from './dispatch.ts';
 import { unlessMissing } from './github-error.ts';
 import { attributePlans, type MergedPull } from './merged-pulls.ts';
 import type { Release } from './order.ts';
 import type { WorkflowJob } from './workflow-job.ts';
-import { dispatchOf } from './workflow-run.ts';
 
 /** One environment's saved plan. */
 export interface Proposal {

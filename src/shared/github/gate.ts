@@ -5,6 +5,7 @@ import { admit, breaksRules, mayApply, type Proposal } from './approval.ts';
 import type { Cloud } from './cloud.ts';
 import { BODY_LIMIT } from './comments.ts';
 import { currentTip, requireDefaultBranch } from './commits.ts';
+import { dispatchOf } from './dispatch.ts';
 import type { GateEntry } from './gate-summary.ts';
 import { collectResults } from './hand-off.ts';
 import { appendRecord, readLedger } from './ledger.ts';
@@ -23,7 +24,6 @@ import {
 } from './release.ts';
 import { cancelWaitingRuns, ensureNextRun, newerRuns, type Sequel } from './runs.ts';
 import { attempt, orWarn, type WorkflowJob } from './workflow-job.ts';
-import { dispatchOf } from './workflow-run.ts';
 
 /** An entry of the apply job's matrix. */
 export interface ApplyLeg {

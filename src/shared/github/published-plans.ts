@@ -2,12 +2,12 @@ import fs from 'node:fs';
 import { remembered } from '../remembered.ts';
 import { planDigest } from './approval.ts';
 import { jsonFile } from './artifacts.ts';
+import { dispatchOf } from './dispatch.ts';
 import { unwrap, versioned } from './hand-off.ts';
 import type { Release } from './order.ts';
 import type { ShardResult } from './plan-job.ts';
 import { siblingRuns } from './runs.ts';
 import type { WorkflowJob } from './workflow-job.ts';
-import { dispatchOf } from './workflow-run.ts';
 
 // A plan that holds the time or a random value never comes out the same twice, so no fresh plan can have its
 // digest. The run that publishes a digest therefore says where the saved plan is, for the dispatch that names it.

@@ -2,11 +2,11 @@ import type { UnitApply } from '../apply/apply-report.ts';
 import { groupBy } from '../group-by.ts';
 import type { UnitPlan } from '../plan/plan-report.ts';
 import { foldersUpFrom } from '../repo/paths.ts';
+import { dispatchOf } from './dispatch.ts';
 import type { LedgerRecord } from './ledger-record.ts';
 import type { Ledger, NewRecord } from './ledger.ts';
 import type { Release } from './order.ts';
 import type { WorkflowJob } from './workflow-job.ts';
-import { dispatchOf } from './workflow-run.ts';
 
 // What a release writes into the ledger, and what it does when the ledger is no longer as it was.
 

@@ -1,8 +1,9 @@
 import { TerraceError } from '../errors.ts';
 import { currentTip, defaultBranch } from './commits.ts';
+import { type Dispatch, dispatchOf } from './dispatch.ts';
 import { GitHubError, unlessMissing } from './github-error.ts';
 import type { WorkflowJob } from './workflow-job.ts';
-import { type Dispatch, dispatchOf, isOnBranch } from './workflow-run.ts';
+import { isOnBranch } from './workflow-run.ts';
 
 /** The latest other runs of this workflow on the default branch. */
 export async function siblingRuns(job: WorkflowJob) {

@@ -1,9 +1,10 @@
 import { TerraceError } from '../errors.ts';
 import type { PlanReport } from '../plan/plan-report.ts';
 import { planDigest, type Proposal } from './approval.ts';
+import { dispatchOf } from './dispatch.ts';
 import { DROPPED_OUTPUT } from './order.ts';
 import type { Attachment, BundleReference } from './plan-job.ts';
-import { dispatchOf, type WorkflowRun } from './workflow-run.ts';
+import type { WorkflowRun } from './workflow-run.ts';
 
 export interface OpenedBundle {
   manifest: { report: PlanReport; attachment?: unknown };

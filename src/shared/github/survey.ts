@@ -8,12 +8,12 @@ import { type Backlog, backlogReader } from './backlog.ts';
 import { cloudFor } from './cloud.ts';
 import { currentTip, requireDefaultBranch } from './commits.ts';
 import { type Detector, withinEnvironment } from './detector.ts';
+import { type Dispatch, dispatchOf } from './dispatch.ts';
 import { environmentOrder, settingsOf } from './environment-order.ts';
 import { openLedgers } from './ledger.ts';
 import type { EnvironmentOrder, Hold, Order } from './order.ts';
 import { takeTurns, type Turn } from './waits.ts';
 import type { WorkflowJob } from './workflow-job.ts';
-import { type Dispatch, dispatchOf } from './workflow-run.ts';
 
 const quoted = (names: Iterable<string>) => [...names].map((name) => `\`${name}\``).join(', ');
 
