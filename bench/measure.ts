@@ -3,7 +3,7 @@ import path from 'node:path';
 import { runProgram, type RunOptions } from '../test/support/programs.ts';
 import { projectRoot, temporaryFolder } from '../test/support/repository.ts';
 
-const dist = process.env.TERRACE_DIST ?? path.join(projectRoot, 'dist');
+export const dist = process.env.TERRACE_DIST ?? path.join(projectRoot, 'dist');
 
 /** The built CLI, as the first words of a command. */
 export const terrace = [process.execPath, path.join(dist, 'terrace.js')];

@@ -22,6 +22,8 @@ export interface JobSetup extends JobOptions {
 
 export interface StepOptions {
   env?: NodeJS.ProcessEnv;
+  /** A built file to run instead of the source. */
+  entry?: string;
   /** Gets the entry's process, to signal it as a cancellation would. */
   onStart?: (entry: ChildProcess) => void;
 }
@@ -82,7 +84,7 @@ export class Job {
     const folder = path.resolve(projectRoot, 'actions', action);
     const metadata = parse(fs.readFileSync(path.join(folder, 'action.yml'), 'utf8'));
     const env = { ...this.inputVariables(action, metadata.inputs ?? {}, inputs), ...options.env };
-    const result = await this.execute(path.join(folder, 'main.ts'), env, options.onStart);
+    const result = await this.execute(options.entry ?? path.join(folder, 'main.ts'), env, options.onStart);
     const undeclared = Object.keys(result.outputs).filter((name) => !(name in (metadata.outputs ?? {})));
     if (undeclared.length > 0) throw new Error(`${action} set undeclared outputs: ${undeclared.join(', ')}`);
     if (metadata.runs.post) {
