@@ -11,16 +11,10 @@ import { orWarn } from '../../src/shared/github/workflow-job.ts';
 import { openBundle } from '../../src/shared/plan/bundle.ts';
 import { SUMMARY_LIMIT } from '../../src/shared/report/fit.ts';
 import { applyText } from '../../src/shared/report/terminal.ts';
+import { keysInput, maxRounds } from '../inputs.ts';
+import { openCheckout, runContext, workflowJob } from '../job.ts';
+import { log, writeSummary } from '../output.ts';
 import { runAction } from '../run-action.ts';
-import {
-  keysInput,
-  log,
-  maxRounds,
-  openCheckout,
-  runContext,
-  workflowJob,
-  writeSummary,
-} from '../session.ts';
 
 await runAction(async () => {
   const identities = keysInput('identity', 'TERRACE_PLAN_IDENTITY');

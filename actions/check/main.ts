@@ -10,8 +10,9 @@ import { SUMMARY_LIMIT } from '../../src/shared/report/fit.ts';
 import { findingCounts } from '../../src/shared/report/sections.ts';
 import { checkText } from '../../src/shared/report/terminal.ts';
 import { inert, linesOf } from '../../src/shared/report/text.ts';
+import { openCheckout, runContext, workflowJob } from '../job.ts';
+import { log, writeSummary } from '../output.ts';
 import { runAction } from '../run-action.ts';
-import { log, openCheckout, runContext, workflowJob, writeSummary } from '../session.ts';
 import { takeOrder } from '../take-order.ts';
 
 /** GitHub keeps ten annotations of each kind for a step, and the step's own failure is one of the errors. */

@@ -4,8 +4,10 @@ import { detectOutputs, renderOrder } from '../../src/shared/github/detect-outpu
 import { openDetector } from '../../src/shared/github/detector.ts';
 import { notesOf, saveOrder } from '../../src/shared/github/order.ts';
 import { detectionText } from '../../src/shared/report/terminal.ts';
+import { choiceInput, countInput } from '../inputs.ts';
+import { openCheckout, workflowJob } from '../job.ts';
+import { log, writeSummary } from '../output.ts';
 import { runAction } from '../run-action.ts';
-import { choiceInput, countInput, log, openCheckout, workflowJob, writeSummary } from '../session.ts';
 import { takeOrder } from '../take-order.ts';
 
 await runAction(async () => {

@@ -10,8 +10,10 @@ import { type DriftInput, renderDrift } from '../../src/shared/report/drift.ts';
 import { SUMMARY_LIMIT } from '../../src/shared/report/fit.ts';
 import { driftText } from '../../src/shared/report/terminal.ts';
 import { counted } from '../../src/shared/report/text.ts';
+import { choiceInput } from '../inputs.ts';
+import { openCheckout, runContext, workflowJob } from '../job.ts';
+import { log, writeSummary } from '../output.ts';
 import { runAction } from '../run-action.ts';
-import { choiceInput, log, openCheckout, runContext, workflowJob, writeSummary } from '../session.ts';
 import { takeOrder } from '../take-order.ts';
 
 async function planUnits(detector: Detector, order: Order, units?: UnitId[]): Promise<DriftReport> {

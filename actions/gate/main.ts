@@ -2,8 +2,10 @@ import * as core from '@actions/core';
 import { renderGate } from '../../src/shared/github/gate-summary.ts';
 import { holdGate } from '../../src/shared/github/gate.ts';
 import { loadOrder } from '../../src/shared/github/order.ts';
+import { maxRounds } from '../inputs.ts';
+import { workflowJob } from '../job.ts';
+import { log, writeSummary } from '../output.ts';
 import { runAction } from '../run-action.ts';
-import { log, maxRounds, workflowJob, writeSummary } from '../session.ts';
 
 await runAction(async () => {
   const job = workflowJob();

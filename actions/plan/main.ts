@@ -7,17 +7,10 @@ import { commentOnReview, reviewOf, reviewResult } from '../../src/shared/github
 import { renderComment } from '../../src/shared/report/comment.ts';
 import { SUMMARY_LIMIT } from '../../src/shared/report/fit.ts';
 import { planText } from '../../src/shared/report/terminal.ts';
+import { choiceInput, countInput, keysInput } from '../inputs.ts';
+import { openCheckout, runContext, workflowJob } from '../job.ts';
+import { log, writeSummary } from '../output.ts';
 import { runAction } from '../run-action.ts';
-import {
-  choiceInput,
-  countInput,
-  keysInput,
-  log,
-  openCheckout,
-  runContext,
-  workflowJob,
-  writeSummary,
-} from '../session.ts';
 import { takeOrder } from '../take-order.ts';
 
 await runAction(async () => {

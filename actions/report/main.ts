@@ -10,8 +10,9 @@ import { listOf } from '../../src/shared/github/workflow-run.ts';
 import { type CommentInput, renderComment } from '../../src/shared/report/comment.ts';
 import { SUMMARY_LIMIT } from '../../src/shared/report/fit.ts';
 import { paragraphs, prose } from '../../src/shared/report/markdown.ts';
+import { workflowJob } from '../job.ts';
+import { writeSummary } from '../output.ts';
 import { runAction } from '../run-action.ts';
-import { workflowJob, writeSummary } from '../session.ts';
 
 async function reportReview(job: WorkflowJob, review: CommentInput): Promise<void> {
   const result = reviewResult(review);

@@ -22,7 +22,7 @@ export function checkoutOf(workshop: Workshop, removedAt: Catalog): Promise<Chec
   return workshop.at(commit, removedAt);
 }
 
-export function sharedStateMessage(user: UnitName): string {
+function sharedStateMessage(user: UnitName): string {
   return `Its state is still used by ${user.path} (${user.environment}), so it is never destroyed.`;
 }
 
