@@ -1,4 +1,5 @@
 import { messageOf, TerraceError } from '../errors.ts';
+import { gitConfigVariables } from '../repo/git-config.ts';
 import type { Git } from '../repo/git.ts';
 import { unlessMissing } from './github-error.ts';
 import type { WorkflowJob } from './workflow-job.ts';
@@ -7,16 +8,13 @@ import { BRANCH_EVENTS } from './workflow-run.ts';
 /** Lets git fetch with the token, which reaches neither a command line nor the disk. */
 export function withToken(git: Git, serverUrl: string, token: string, env: NodeJS.ProcessEnv): Git {
   if (!token) return git;
-  const first = Number(env.GIT_CONFIG_COUNT ?? 0);
   const key = `http.${new URL(serverUrl).origin}/.extraheader`;
-  return git.withVariables({
-    GIT_CONFIG_COUNT: String(first + 2),
+  const variables = gitConfigVariables(env, [
     // An empty value drops a header that the checkout left, since GitHub refuses two.
-    [`GIT_CONFIG_KEY_${first}`]: key,
-    [`GIT_CONFIG_VALUE_${first}`]: '',
-    [`GIT_CONFIG_KEY_${first + 1}`]: key,
-    [`GIT_CONFIG_VALUE_${first + 1}`]: `AUTHORIZATION: basic ${btoa(`x-access-token:${token}`)}`,
-  });
+    [key, ''],
+    [key, `AUTHORIZATION: basic ${btoa(`x-access-token:${token}`)}`],
+  ]);
+  return git.withVariables(Object.fromEntries(variables));
 }
 
 /** Makes sure that the clone holds a commit. False only when GitHub says that it no longer exists. */

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { gitConfigVariables } from '../repo/git-config.ts';
 import { shellQuote } from '../shell.ts';
 
 /** As published under "GitHub's SSH key fingerprints". */
@@ -29,11 +30,6 @@ export function grantModuleAccess(
     fs.writeFileSync(path.join(folder, name), `${content.replaceAll('\r', '').trim()}\n`, { mode: 0o600 });
     return shellQuote(path.join(folder, name));
   };
-  const configure = (key: string, value: string) => {
-    const index = Number(variables.get('GIT_CONFIG_COUNT') ?? env.GIT_CONFIG_COUNT ?? 0);
-    variables.set(`GIT_CONFIG_KEY_${index}`, key).set(`GIT_CONFIG_VALUE_${index}`, value);
-    variables.set('GIT_CONFIG_COUNT', String(index + 1));
-  };
 
   if (access.sshKey) {
     const key = write('ssh-key', access.sshKey);
@@ -44,10 +40,14 @@ export function grantModuleAccess(
   if (access.token) {
     const { origin, hostname } = new URL(access.serverUrl);
     const answer = write('git-credentials', `username=x-access-token\npassword=${access.token}`);
-    configure(`credential.${origin}.helper`, `!answer() { test "$1" != get || cat ${answer}; }; answer`);
+    const helper = `!answer() { test "$1" != get || cat ${answer}; }; answer`;
     // With no key, sources written for SSH are fetched with the token too.
     const sshForms = access.sshKey ? [] : [`git@${hostname}:`, `ssh://git@${hostname}/`];
-    for (const form of sshForms) configure(`url.${origin}/.insteadOf`, form);
+    const settings = gitConfigVariables(env, [
+      [`credential.${origin}.helper`, helper],
+      ...sshForms.map((form): [string, string] => [`url.${origin}/.insteadOf`, form]),
+    ]);
+    for (const [name, value] of settings) variables.set(name, value);
   }
   return variables;
 }
