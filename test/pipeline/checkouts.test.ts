@@ -1,6 +1,8 @@
+import path from 'node:path';
 import { expect, test } from 'vitest';
-import { TestRepository } from '../support/repository.ts';
-import { MODULE, results, ROOT, Scenario, unit, unitOf } from './scenario.ts';
+import { initialisedFolders } from '../../src/shared/runner/terragrunt-cache.ts';
+import { temporaryFolder, TestRepository } from '../support/repository.ts';
+import { dependency, MODULE, results, ROOT, Scenario, unit, unitOf } from './scenario.ts';
 
 const generate = (name, ifExists) => `generate "${ifExists}" {
   path      = "${ifExists}.tf"
@@ -57,4 +59,20 @@ test('a folder in two environments fetches a git source that has no ref for each
     'live/app/terragrunt.hcl': `terraform { source = "git::file://${remote.root}" }\n${ROOT.replace('path_relative_to_include()', 'get_env("STAGE")')}`,
   });
   expect((await scenario.plan()).units.map(({ result }) => result)).toEqual(['changes', 'changes']);
+});
+
+test("an upstream's outputs come from its present backend, not from an earlier run's", async () => {
+  const scenario = new Scenario({
+    'live/dev/up/terragrunt.hcl': unit('inputs = { name = "real" }'),
+  });
+  await scenario.plan();
+  await scenario.apply();
+  await scenario.plan(undefined, { env: { STATE_DIR: temporaryFolder() } });
+  const down = unit(`${dependency('up')}inputs = { name = dependency.up.outputs.name }`);
+  const report = await scenario.change({ 'live/dev/down/terragrunt.hcl': down });
+  expect(unitOf(report, 'down').outputs).toContainEqual({
+    path: 'name',
+    after: { kind: 'value', text: '"real"' },
+  });
+  expect(initialisedFolders(path.join(scenario.repository.root, 'live/dev/up'))).toHaveLength(1);
 });

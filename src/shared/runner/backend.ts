@@ -12,6 +12,8 @@ export interface StateAddress {
   digest: string;
   /** The state is a file in the checkout or in Terragrunt's cache, which another checkout does not have. */
   isInCheckout: boolean;
+  /** It is a file that only the working folder finds. */
+  isRelative: boolean;
   /** Its address holds the path of the folder around the checkout, so a checkout elsewhere may mean another state. */
   isNearCheckout: boolean;
 }
@@ -22,17 +24,19 @@ interface Backend {
 }
 
 /** Where an initialised folder keeps its state, by the engine's own record. `root` is the checkout's. */
-export function stateAddress(site: Site, root: string): StateAddress {
+export function stateAddress(site: Pick<Site, 'cwd' | 'env'>, root: string): StateAddress {
   const record = textIfPresent(path.join(dataFolder(site), 'terraform.tfstate')) ?? '{}';
   const { type, config = {} } = (JSON.parse(record) as { backend?: Backend }).backend ?? { type: 'local' };
   const workspace =
     site.env.TF_WORKSPACE || textIfPresent(path.join(dataFolder(site), 'environment'))?.trim() || 'default';
   let settings: unknown[];
+  let isRelative = false;
   let isInCheckout = false;
   if (type === 'local') {
     const named = workspace === 'default' ? config.path : config.workspace_dir;
     const file = path.normalize(typeof named === 'string' && named ? named : 'terraform.tfstate');
-    isInCheckout = !path.isAbsolute(file) || isInside(root, file);
+    isRelative = !path.isAbsolute(file);
+    isInCheckout = isRelative || isInside(root, file);
     settings = [file];
   } else {
     // A connection string holds a password, which differs between a plan's role and an apply's.
@@ -44,7 +48,7 @@ export function stateAddress(site: Site, root: string): StateAddress {
   const isNearCheckout = leavesOf([settings, config.path, config.workspace_dir]).some((setting) =>
     setting.includes(path.dirname(root)),
   );
-  return { digest, isInCheckout, isNearCheckout };
+  return { digest, isRelative, isInCheckout, isNearCheckout };
 }
 
 /** Makes the next init take the configured backend as it is, and never offer to move another one's state into it. */

@@ -4,6 +4,7 @@ import { expandUnit } from '../detect/catalog.ts';
 import type { Catalog } from '../detect/detection.ts';
 import { pathOf, type Unit, type UnitId } from '../detect/unit.ts';
 import { messageOf } from '../errors.ts';
+import { EarlierInits } from './earlier-inits.ts';
 import { EngineShim } from './engine-shim.ts';
 import { Invocation, type Surroundings } from './invocation.ts';
 import type { OutputsJson } from './plan-json.ts';
@@ -25,6 +26,7 @@ export class Checkout implements Surroundings {
   readonly catalog: Catalog;
   readonly index: UnitIndex;
   readonly outputs: UpstreamOutputs;
+  readonly #inits: EarlierInits;
   readonly #queue: TerragruntQueue;
   readonly #roots: Limiter;
   /** Units whose folder is deployed to several environments. While there is one, environments take turns. */
@@ -40,7 +42,8 @@ export class Checkout implements Surroundings {
     this.catalog = catalog;
     this.index = new UnitIndex(stage.root, catalog);
     this.outputs = new UpstreamOutputs(stage, onRead);
-    this.#queue = new TerragruntQueue(this);
+    this.#inits = new EarlierInits(stage);
+    this.#queue = new TerragruntQueue(this, this.#inits);
     this.#roots = limiter(stage.context.parallelism);
   }
 
@@ -48,6 +51,7 @@ export class Checkout implements Surroundings {
   expect(units: readonly Unit[]): void {
     for (const unit of this.index.add(units)) {
       if (this.index.isShared(unit)) this.#shared.push(unit);
+      else if (!unit.root) this.#inits.beforeReading(unit);
       if (unit.stack !== undefined) this.#hasStacks = true;
     }
   }
@@ -102,6 +106,7 @@ export class Checkout implements Surroundings {
   async close(): Promise<void> {
     await this.#queue.idle();
     (await this.#shim?.catch(() => undefined))?.close();
+    this.#inits.close();
     this.stage.borrowed.giveBack();
   }
 

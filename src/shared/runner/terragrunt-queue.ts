@@ -1,13 +1,10 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import type { Dependency, Unit } from '../detect/unit.ts';
 import { messageOf } from '../errors.ts';
 import { originsOf } from '../secrets/entry-points.ts';
+import type { EarlierInits } from './earlier-inits.ts';
 import { Invocation, type Member, type Surroundings } from './invocation.ts';
 import type { ProcessOutcome } from './process.ts';
 import { type Limiter, limiter } from './scheduler.ts';
-import { dropStaleCode } from './stale-code.ts';
-import { INIT_MARKER, initialisedFolders } from './terragrunt-cache.ts';
 import { isPlainPath, severalUnits } from './terragrunt.ts';
 import { printedBy } from './tool-output.ts';
 import type { Visit, VisitEnd } from './visit.ts';
@@ -35,6 +32,7 @@ const hasHooks = (unit: Unit) => unit.facts().hookCommands.length > 0;
  */
 export class TerragruntQueue {
   readonly #around: Surroundings;
+  readonly #inits: EarlierInits;
   readonly #tickets = new Set<Ticket>();
   readonly #running = new Set<Promise<void>>();
   /**
@@ -46,8 +44,9 @@ export class TerragruntQueue {
   #active = 0;
   #canShare = true;
 
-  constructor(around: Surroundings) {
+  constructor(around: Surroundings, inits: EarlierInits) {
     this.#around = around;
+    this.#inits = inits;
   }
 
   visit(visit: Visit): Promise<VisitEnd> {
@@ -127,7 +126,7 @@ export class TerragruntQueue {
     let outcome: ProcessOutcome;
     try {
       await turn.granted;
-      for (const { visit } of members) this.#requireInit(visit.unit);
+      for (const { visit } of members) this.#inits.beforeVisit(visit.unit);
       const { command, options, planFile, unit } = first.visit;
       const words = ['--', command, ...options, command === 'plan' ? `-out=${planFile}` : planFile];
       const paths = members.map(({ visit }) => visit.unit.path);
@@ -174,16 +173,5 @@ export class TerragruntQueue {
       });
     });
     return { granted, release };
-  }
-
-  /** Terragrunt would trust an earlier init, even though the code, the backend or the lock file has changed since. */
-  #requireInit(unit: Unit): void {
-    const { stage } = this.#around;
-    for (const folder of initialisedFolders(stage.folderOf(unit))) {
-      dropStaleCode(unit, folder, stage.root);
-      const marker = path.join(folder, INIT_MARKER);
-      stage.borrowed.borrow(marker);
-      fs.writeFileSync(marker, '');
-    }
   }
 }
