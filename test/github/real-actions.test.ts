@@ -150,6 +150,13 @@ it('takes a pull request from its comment, through the merge and the approval, t
   expect(github.issues.commentsOn(pull.number)[1].body).toContain('✅ Applied in `prod`');
   const bundles = github.artifacts.all.filter(({ name }) => name.includes('bundle'));
   expect(bundles.map(({ blob }) => blob.bytes.includes('age-encryption.org/v1'))).toEqual([true, true, true]);
+
+  github.artifacts.all.find((it) => it.id === reviewed.artifact).expired = true;
+  const gone = await runJob('apply', 'apply', github.runs.start(), {
+    bundles: JSON.stringify([{ ...reviewed, run: run.id }]),
+    identity: key.identity,
+  });
+  expect(gone.outputs.result).toBe('expired');
 });
 
 it('destroys what a half-failed apply made, once the change is reverted', async () => {
