@@ -226,6 +226,38 @@ testCases({
     ['a root with a source', { old: ['v = 1', 'v = 2'] }, 'old/a'],
     ['the last user of a template deleted', { 'live/a': null }, 'removed live/a'],
   ],
+  'differences that are easy to lose': [
+    {
+      'data.yaml': 'dev: {size: 1}\nstage: {size: 1}\n',
+      'live/key': unit('try(yamldecode(file("@/data.yaml"))[get_env("STAGE")].size, 5)'),
+      'live/loops': unit('[for a in split(",", get_env("A")) : [for b in split(",", get_env("A")) : [a]]]'),
+      'live/twice': unit('1', {
+        terraform: ['first', 'second']
+          .map((name) => `before_hook "h" {\n  execute = ["${name}"]\n}`)
+          .join('\n'),
+      }),
+      'live/disabled': unit('1', { more: 'generate "g" {\n  disable = true\n  contents = "one"\n}' }),
+      'live/json': `${INCLUDE}generate "g" {\n  path = "g.tf.json"\n  contents = jsonencode({ output = { a = { value = 1 } } })\n}`,
+      'live/unknown': `${INCLUDE}generate "g" {\n  path = "g.tf"\n  contents = run_cmd("write", "1")\n}`,
+      'old/stage':
+        'terraform {\n  source = "@/modules//plain"\n}\nremote_state {\n  config = { path = "/stage" }\n}\ninputs = { v = 1 }',
+      'old/prod':
+        'include {\n  path = "../stage/terragrunt.hcl"\n}\nremote_state {\n  config = { path = "/prod" }\n}',
+    },
+    [
+      'each of them',
+      {
+        'data.yaml': ['dev:', 'prod: {size: 1}\ndev:'],
+        'live/loops': ['[a]', '[b]'],
+        'live/twice': ['first', 'other'],
+        'live/disabled': ['one', 'two'],
+        'live/json': ['value = 1', 'value = 2'],
+        'live/unknown': ['"1"', '"2"'],
+        'old/stage': ['v = 1', 'v = 2'],
+      },
+      'live/json, live/key, live/loops, live/twice, live/unknown, old/prod, old/stage',
+    ],
+  ],
   'the JSON form': [
     {
       'live/a/terragrunt.hcl.json': JSON.stringify({

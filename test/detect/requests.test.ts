@@ -107,6 +107,10 @@ test('what expands without end is refused with its cause, and stops no other uni
     'loop.hcl': 'locals { a = read_terragrunt_config("loop.hcl") }',
     'live/aliases': unit('yamldecode(file("@/bomb.yaml"))'),
     'live/list': unit('flatten(local.l40)', { more: doubling((list) => `[${list}, ${list}]`) }),
+    'live/lists': unit('1', {
+      terraform: 'before_hook "h" {\n  execute = local.l40\n}',
+      more: `${doubling((list) => `[${list}, ${list}]`)}\ndependencies {\n  paths = local.l40\n}`,
+    }),
     'live/locals': unit('local.a', { more: 'locals {\n  a = local.b\n  b = local.a\n}' }),
     'live/long': unit(`1${' + 1'.repeat(100_000)}`),
     'live/loop': unit('read_terragrunt_config("@/loop.hcl")'),
@@ -127,6 +131,7 @@ test('what expands without end is refused with its cause, and stops no other uni
       'at most 1024',
       'generates itself',
       'builds a string',
+      'not a unit',
     ].map((cause) => expect.stringContaining(cause)),
   );
 });

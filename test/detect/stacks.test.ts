@@ -65,6 +65,20 @@ testCases({
       `${at('eu', 'two')}, ${at('us', 'two')}`,
     ],
   ],
+  'entries that are finished at plan time': [
+    {
+      'units/db': unit(),
+      [STACK]: entry('unit', 'db', '${get_env("CATALOG", "../..")}/units/db'),
+      'units/app': unit(),
+      'live/prod/terragrunt.stack.hcl': `locals {\n  size = 1\n}\n${entry('unit', 'app', '@/units/app', '{}', 'autoinclude {\n  inputs = { v = local.size }\n}')}`,
+    },
+    ['a template that may be copied', { 'units/db': ['"x"', '"y"'] }, at('db')],
+    [
+      'a local in an inner block',
+      { 'live/prod/terragrunt.stack.hcl': ['size = 1', 'size = 2'] },
+      `${at('db')}, live/prod/.terragrunt-stack/app`,
+    ],
+  ],
   'a stack with remote sources': [
     { [STACK]: entry('unit', 'db', REMOTE) + entry('unit', 'app', REMOTE, '{ db = "../db" }') },
     ['a ref', { [STACK]: ['v1', 'v2'] }, `${at('db')}, dependent ${at('app')}`],

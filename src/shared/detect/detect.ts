@@ -2,7 +2,7 @@ import { TerraceError } from '../errors.ts';
 import { remembered } from '../remembered.ts';
 import type { Git } from '../repo/git.ts';
 import { pathMatcher } from '../repo/globs.ts';
-import { follow } from '../repo/paths.ts';
+import { foldersUpFrom, follow, parentOf } from '../repo/paths.ts';
 import { readTrees } from '../repo/read-trees.ts';
 import { defaultSettings, loadSettings, type Settings, SETTINGS_FILE } from '../repo/settings.ts';
 import { isConfiguration, readCatalog, SurveyCatalog } from './catalog.ts';
@@ -18,7 +18,15 @@ export async function detect(git: Git, request: DetectRequest): Promise<Detectio
   const text = trees.head.text(SETTINGS_FILE);
   const settings = await loadSettings(text);
   const isIgnored = pathMatcher(settings.ignore);
-  const changed = trees.changedPaths.filter((path) => !isIgnored(path));
+  // A folder of configuration is ignored so that it is not run. Units that use it still follow it.
+  const isIgnoredCode = remembered(
+    (folder: string) =>
+      isIgnored(folder) &&
+      [trees.head, trees.base].some((tree) => tree?.list.in(folder).some(isConfiguration)),
+  );
+  const changed = trees.changedPaths.filter(
+    (path) => !isIgnored(path) || foldersUpFrom(parentOf(path)).some(isIgnoredCode),
+  );
   const { root } = git;
   const head = new SurveyCatalog(
     new Survey(trees.head, settings, { root, comparison: trees.base && { other: trees.base, changed } }),

@@ -1,5 +1,5 @@
 import { elementOf, entriesOf } from '../hcl/partial.ts';
-import { isSame, isSet, type Mapping, Term, type Value } from '../hcl/values.ts';
+import { isSame, isSet, type Mapping, Term, toBoolean, type Value } from '../hcl/values.ts';
 import { isWithin } from '../repo/paths.ts';
 import { foldersNamedBy, targetsOf } from '../terragrunt/dependencies.ts';
 import { closureOf } from '../terragrunt/module.ts';
@@ -26,8 +26,10 @@ export function fingerprintOf(survey: Survey, candidate: Candidate, config: Eval
       : block;
 
   for (const [name, value] of config.settings) {
-    if (name === 'inputs' || name === 'generate') {
+    if (name === 'inputs') {
       addEach(name, value);
+    } else if (name === 'generate') {
+      addEach(name, value, withoutDisabledContents);
     } else if (name === 'dependency') {
       addEach(name, value, byTarget);
     } else if (name === 'dependencies') {
@@ -63,6 +65,12 @@ export function fingerprintOf(survey: Survey, candidate: Candidate, config: Eval
   for (const [name, value] of Object.entries(survey.variablesOf(candidate).variables))
     parts.set(`variable ${name}`, value);
   return parts;
+}
+
+function withoutDisabledContents(block: Value): Value {
+  return block instanceof Map && toBoolean(block.get('disable'))
+    ? new Map(block).set('contents', null)
+    : block;
 }
 
 /** What stands before `//` is copied too, which matters only to a module that reaches outside its folder. */

@@ -1,7 +1,7 @@
 import { elementOf } from '../hcl/partial.ts';
 import { attributesWithin, walk } from '../hcl/references.ts';
 import { blocksOf } from '../hcl/syntax.ts';
-import { argsOf, isComposite, partsOf, toText, type Value } from '../hcl/values.ts';
+import { argsOf, isComposite, partsOf, remembering, toText, type Value } from '../hcl/values.ts';
 import { parentOf } from '../repo/paths.ts';
 import type { Config } from '../terragrunt/config.ts';
 import { type Fault, NO_VALUES } from '../terragrunt/config-file.ts';
@@ -27,12 +27,16 @@ export interface Outline {
   /** Where its module's source is set. */
   source: 'own' | 'inherited' | 'none';
   generatesResources: boolean;
+  /** Whether its own file has a `remote_state` block. */
+  placesState: boolean;
   /** Whether it asks where the file that includes it is. Worked out only if it has no include itself. */
   expectsIncluder: boolean;
   needsValues: boolean;
   isUnreadable: boolean;
 }
 
+/** In either syntax. An unknown part at the start of a line is spelled as one, since it may be. */
+const DECLARATION = /^[ \t]*(resource|module|output) |"(resource|module|output)" ?:/m;
 const ABOUT_INCLUDER = /^(path_relative_(to|from)_include|get_parent_terragrunt_dir)$/;
 
 export function outlineOf(reader: Reader, candidate: Candidate, config: Config): Outline {
@@ -52,9 +56,8 @@ export function outlineOf(reader: Reader, candidate: Candidate, config: Config):
     source: !hasSource ? 'none' : isOwn ? 'own' : 'inherited',
     generatesResources:
       !hasSource &&
-      generatedFiles(settings).some(({ contents }) =>
-        /^\s*(resource|module|output) /m.test(spellOut(contents, () => '')),
-      ),
+      generatedFiles(settings).some(({ contents }) => DECLARATION.test(spellOut(contents, () => 'module '))),
+    placesState: file?.body.blocks.some(({ type }) => type === 'remote_state') ?? false,
     expectsIncluder:
       file !== undefined &&
       !hasInclude &&
@@ -105,6 +108,9 @@ function edgesOf(reader: Reader, { path, root, generated }: Candidate, config: C
 }
 
 function textsIn(value: Value): string[] {
-  if (argsOf(value, 'secret')) return [];
-  return isComposite(value) ? [...partsOf(value)].flatMap(textsIn) : [toText(value) ?? ''];
+  return isComposite(value) ? textsInComposite(value) : [toText(value) ?? ''];
 }
+
+const textsInComposite = remembering((value) =>
+  argsOf(value, 'secret') ? [] : [...new Set([...partsOf(value)].flatMap(textsIn))],
+);

@@ -46,6 +46,9 @@ export function rolesIn(survey: Survey): (candidate: Candidate) => Role {
     }
     if (outline.source === 'none')
       return hasCode(path) && readModule(reader, path).hasResources ? 'unit' : 'template';
+    // A state that none of them inherits can only be its own.
+    const keepsState = outline.placesState && users.every((user) => survey.outline(user).placesState);
+    if (keepsState && !isBroken && !outline.expectsIncluder) return 'unit';
     // With a source of its own, it is a unit unless that source is there for the files that include it.
     const heirs = users.filter((user) => survey.outline(user).source === 'inherited');
     const isForOthers = outline.expectsIncluder || heirs.some((heir) => !isWithin(heir.path, path));

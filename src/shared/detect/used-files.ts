@@ -1,11 +1,15 @@
-import { decodeJson } from '../hcl/functions/encoding.ts';
-import { HclSyntaxError, tryParse } from '../hcl/parser.ts';
-import { elementOf, optionsOf, spellingsOf, WILDCARD } from '../hcl/partial.ts';
-import { syntaxOf } from '../hcl/syntax.ts';
-import { Failure, isSame, type Value } from '../hcl/values.ts';
-import { decodeYaml } from '../hcl/yaml.ts';
+import { elementOf, WILDCARD } from '../hcl/partial.ts';
 import { pathMatcher } from '../repo/globs.ts';
-import { childOf, follow, foldersUpFrom, isWithin, nameOf, parentOf, relativeTo } from '../repo/paths.ts';
+import {
+  childOf,
+  follow,
+  foldersUpFrom,
+  isWithin,
+  nameOf,
+  parentOf,
+  PathList,
+  relativeTo,
+} from '../repo/paths.ts';
 import type { Fault } from '../terragrunt/config-file.ts';
 import {
   isAutomaticVariablesFile,
@@ -19,12 +23,12 @@ import {
 import { extraArgumentsOf, hooksOf } from '../terragrunt/hooks.ts';
 import type { Module } from '../terragrunt/module.ts';
 import { NamedFiles, type Place } from '../terragrunt/named-files.ts';
-import { terragruntBlocks } from '../terragrunt/parsed-files.ts';
 import type { Reader } from '../terragrunt/reader.ts';
-import { withoutSopsMetadata } from '../terragrunt/sops.ts';
 import { codeOf, type UnitCode } from '../terragrunt/unit-code.ts';
 import type { Candidate } from './candidates.ts';
+import { holdsSameData, isCosmetic, isSharedConfiguration } from './idle-changes.ts';
 import type { Evaluation, Survey } from './survey.ts';
+import { variableFilesOf, variablesIn } from './variable-files.ts';
 
 /**
  * Finds the changed files that reach a unit other than through its evaluated configuration. The head is
@@ -34,7 +38,8 @@ export class UsedFiles {
   readonly #survey: Survey;
   readonly #reader: Reader;
   readonly #named: NamedFiles;
-  readonly #versionFiles: string[];
+  readonly #versionFiles: PathList;
+  readonly #hasVariableFiles: boolean;
   readonly #extraInputs: { covers: (unit: string) => boolean; files: string[] }[];
   readonly #inModule = new Map<Module, { files: string[]; spellings: readonly string[] }>();
 
@@ -43,9 +48,10 @@ export class UsedFiles {
     this.#survey = survey;
     this.#reader = reader;
     this.#named = NamedFiles.of(reader);
-    this.#versionFiles = reader.changed.all.filter(
-      (path) => VERSION_FILES.includes(nameOf(path)) && !isCosmetic(reader, path),
+    this.#versionFiles = new PathList(
+      reader.changed.all.filter((path) => VERSION_FILES.includes(nameOf(path)) && !isCosmetic(reader, path)),
     );
+    this.#hasVariableFiles = reader.tree.list.all.some((path) => path.includes('.tfvars'));
     this.#extraInputs = settings.extra_inputs.map(({ units, files }) => ({
       covers: pathMatcher(units),
       files: reader.changed.all.filter(pathMatcher(files)),
@@ -57,14 +63,19 @@ export class UsedFiles {
     const code = codeOf(this.#reader, path, config.settings, 'paths');
     const place = { unit: path, bases: [...new Set([path, ...code.sources.local])] };
     const variableFiles = variableFilesOf(candidate, config);
+    const variables =
+      this.#hasVariableFiles || variableFiles.length > 0
+        ? variablesIn(this.#reader, variableFiles, place.bases)
+        : null;
     const files = [
       ...this.#namedByConfig(candidate, config, place),
       ...variableFiles
         .flatMap((file) => this.#named.asFile(file, place))
         .filter((file) => !isCosmetic(this.#reader, file)),
+      ...this.#named.changedBy(this.#named.spellingsIn(variables), place),
       ...this.#inModules(code, config, place),
       ...this.#beside(candidate, config, code, variableFiles.length > 0),
-      ...this.#versionFiles.filter((file) => this.#governs(file, path)),
+      ...this.#versionFilesOf(path),
       ...this.#extraInputs.flatMap((extra) =>
         extra.files.length > 0 && extra.covers(path) ? extra.files : [],
       ),
@@ -88,18 +99,13 @@ export class UsedFiles {
     const spellings = [
       ...named.spellingsIn(settings.get('inputs') ?? null),
       ...named.spellingsIn(settings.get('generate') ?? null),
+      ...named.spellingsIn(settings.get('terraform_binary') ?? null),
     ];
     const files =
       spellings.length > 0 ? named.changedBy(spellings, this.#withFoldersAbove(place, spellings)) : [];
     for (const hook of hooksOf(settings)) {
-      const folders = spellingsOf(elementOf(hook, 'working_dir') ?? null).flatMap(
-        (folder) => this.#reader.pathFrom(place.unit, folder) ?? [],
-      );
       files.push(
-        ...named.inCommand(elementOf(hook, 'execute') ?? null, {
-          ...place,
-          bases: [...place.bases, ...folders],
-        }),
+        ...named.inCommand(elementOf(hook, 'execute') ?? null, place, elementOf(hook, 'working_dir')),
       );
     }
     const options = extraArgumentsOf(settings).flatMap((block) => [
@@ -155,9 +161,11 @@ export class UsedFiles {
         spelling.startsWith(prefix) && !spelling.includes('..') ? [`./${spelling.slice(prefix.length)}`] : [],
       );
     });
+    // Whatever `"${arn}/*"` starts with, it is not the repository's root itself.
+    const inputs = this.#named.spellingsIn(config.settings.get('inputs') ?? null);
     const wider = this.#withFoldersAbove(
       place,
-      this.#named.spellingsIn(config.settings.get('inputs') ?? null),
+      inputs.filter((spelling) => !/^\0\/.*[^./]/.test(spelling)),
     );
     return [
       ...files,
@@ -209,87 +217,18 @@ export class UsedFiles {
     });
   }
 
+  #versionFilesOf(unit: string): string[] {
+    if (this.#versionFiles.all.length === 0) return [];
+    const above = foldersUpFrom(unit).flatMap((folder) => this.#versionFiles.in(folder));
+    return above.filter((file) => this.#governs(file, unit));
+  }
+
   /** The nearest version file of a name wins. One that lists several tools may leave ours to a file above it. */
   #governs(file: string, unit: string): boolean {
     const [folder, name] = [parentOf(file), nameOf(file)];
-    if (!isWithin(unit, folder)) return false;
     const nearer = foldersUpFrom(relativeTo(folder, unit))
       .slice(0, -1)
       .map((below) => follow(folder, `${below}/${name}`) ?? '.');
     return !name.endsWith('-version') || nearer.every((path) => this.#reader.locate(path).kind !== 'file');
   }
-}
-
-function variableFilesOf({ root }: Candidate, { settings }: Evaluation): Value[] {
-  const files: Value[] = [...(root?.varFiles ?? [])];
-  for (const block of extraArgumentsOf(settings)) {
-    const lists = ['required_var_files', 'optional_var_files'].flatMap((name) =>
-      optionsOf(elementOf(block, name) ?? null),
-    );
-    files.push(...lists.flat().filter((file) => file !== null));
-    const words = elementOf(block, 'arguments');
-    for (const spelling of Array.isArray(words) ? words.flatMap(spellingsOf) : []) {
-      if (/^--?var-file=/.test(spelling)) files.push(spelling.slice(spelling.indexOf('=') + 1));
-    }
-  }
-  return files;
-}
-
-function compareTexts(
-  reader: Reader,
-  kind: string,
-  path: string,
-  areAlike: (before: string | undefined, after: string | undefined) => boolean,
-): boolean {
-  return reader.memo(kind, path, () => areAlike(reader.other?.text(path), reader.tree.text(path)));
-}
-
-/** A change of comments or spacing in code, or of another tool's version. */
-function isCosmetic(reader: Reader, path: string): boolean {
-  const name = nameOf(path);
-  if (VERSION_FILES.includes(name)) {
-    const listsTools = /tool-versions|toml/.test(name);
-    const versions = (text = '') =>
-      text
-        .split('\n')
-        .map((line) => line.replace(/#.*/, '').trim())
-        .filter((line) => (listsTools ? /terra(form|grunt)|tofu/.test(line) : line))
-        .sort()
-        .join('\n');
-    return compareTexts(reader, 'cosmetic', path, (before, after) => versions(before) === versions(after));
-  }
-  if (!isModuleCode(name) && !isVariablesFile(name) && !isLockFile(name)) return false;
-  return compareTexts(reader, 'cosmetic', path, (before, after) => {
-    if (before === undefined || after === undefined) return false;
-    const [one, other] = [tryParse(before, name), tryParse(after, name)];
-    return (
-      !(one instanceof HclSyntaxError || other instanceof HclSyntaxError) && syntaxOf(one) === syntaxOf(other)
-    );
-  });
-}
-
-function holdsSameData(reader: Reader, path: string): boolean {
-  const decode = /\.ya?ml$/.test(path)
-    ? decodeYaml
-    : path.endsWith('.json')
-      ? decodeJson
-      : (text: string) => text;
-  return compareTexts(reader, 'data', path, (before, after) => {
-    if (before === undefined || after === undefined) return false;
-    if (before !== withoutSopsMetadata(before))
-      return withoutSopsMetadata(before) === withoutSopsMetadata(after);
-    const [one, other] = [decode(before), decode(after)];
-    return !(one instanceof Failure || other instanceof Failure) && isSame(one, other);
-  });
-}
-
-/** A file such as env.hcl, which is there for Terragrunt and counts only where it is read. */
-function isSharedConfiguration(reader: Reader, path: string): boolean {
-  if (!path.endsWith('.hcl')) return false;
-  return compareTexts(reader, 'shared', path, (before, after) => {
-    const body = tryParse(after ?? before ?? '', path);
-    if (body instanceof HclSyntaxError) return false;
-    const isOurs = body.blocks.every(({ type }) => Object.hasOwn(terragruntBlocks, type));
-    return isOurs && (body.blocks.length > 0 || body.attributes.has('inputs') || body.attributes.size === 0);
-  });
 }

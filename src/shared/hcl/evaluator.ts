@@ -252,7 +252,9 @@ export class Evaluator {
     const outer = this.#bound;
     const bound = (this.#bound = new Map(outer));
     const rows: Row[] = [];
-    const unknown: [Value, Value] = [new Term('key', [collection]), new Term('each', [collection])];
+    // The depth tells the elements of two nested loops over one collection apart.
+    const loop = [collection, bound.size];
+    const unknown: [Value, Value] = [new Term('key', loop), new Term('each', loop)];
     for (const [key, value] of pairs ?? [unknown]) {
       spend(1);
       if (node.keyName) bound.set(node.keyName, key);

@@ -1,3 +1,4 @@
+import { spend } from './limits.ts';
 import { calculate, compareNumbers, isNumeric } from './numbers.ts';
 import { patternOf, spellingsOf } from './partial.ts';
 import type { BinaryOperator } from './syntax.ts';
@@ -43,6 +44,7 @@ export function areEqual(left: Value, right: Value): boolean | undefined {
 }
 
 function looksAlike(left: Value, right: Value | undefined): boolean {
+  spend(1);
   if (right === undefined) return false;
   if (left === right || left instanceof Term || right instanceof Term) return true;
   if (Array.isArray(left) && Array.isArray(right)) {

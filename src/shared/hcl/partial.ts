@@ -19,10 +19,9 @@ export const ABSENT = new Term('absent', []);
 /** One of `options`; which one depends on `selector`. */
 export function choice(selector: Value, options: Value[]): Value {
   const [first = ABSENT] = options;
-  // Which file is read can itself be a secret, or lead to one.
-  return options.length > 1 &&
-    !argsOf(selector, 'unreadable') &&
-    options.every((option) => isSame(option, first))
+  // Which file is read can itself be a secret, or lead to one. A key may also be none of those that a map has.
+  const isTelling = argsOf(selector, 'unreadable') ?? argsOf(selector, 'key-among');
+  return options.length > 1 && !isTelling && options.every((option) => isSame(option, first))
     ? first
     : new Term('choice', [selector, ...options]);
 }
@@ -95,7 +94,7 @@ export function elementOf(collection: Value, key: Value): Value | undefined {
     const patterns = spellingsOf(key).map(patternOf);
     const entries = sortedEntries(collection).filter(([name]) => patterns.some((pattern) => pattern(name)));
     return new Term('choice', [
-      [key, ...entries.map(([name]) => name)],
+      new Term('key-among', [key, ...entries.map(([name]) => name)]),
       ...entries.map(([, value]) => value),
     ]);
   }

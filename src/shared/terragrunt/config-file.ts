@@ -1,7 +1,7 @@
 import { Evaluator, Namespace, type Outcome, type Scope } from '../hcl/evaluator.ts';
 import { HclSyntaxError } from '../hcl/parser.ts';
 import { elementOf } from '../hcl/partial.ts';
-import type { Attribute, Body } from '../hcl/syntax.ts';
+import type { Attribute, Body, Expression } from '../hcl/syntax.ts';
 import { type Mapping, Term, type Value } from '../hcl/values.ts';
 import { parentOf } from '../repo/paths.ts';
 import { dependencyValue } from './dependencies.ts';
@@ -137,7 +137,8 @@ export class ConfigFile implements Scope {
       const content = this.evaluateBody(inner);
       const group = mapping.get(type);
       if (label === undefined) mapping.set(type, content);
-      else if (group instanceof Map && !body.attributes.has(type)) group.set(label, content);
+      else if (group instanceof Map && !body.attributes.has(type))
+        group.set(keyIn(group, type, label), content);
       else mapping.set(type, new Map([[label, content]]));
     }
     return mapping;
@@ -164,8 +165,7 @@ export class ConfigFile implements Scope {
   idleCommands(): Value[] {
     const commands = [];
     for (const local of this.#locals.values()) {
-      const isCommand = local.value.kind === 'call' && local.value.name === 'run_cmd';
-      if (isCommand && !this.#results.has(local)) commands.push(this.evaluate(local));
+      if (mayBeCommand(local.value) && !this.#results.has(local)) commands.push(this.evaluate(local));
     }
     return commands;
   }
@@ -237,6 +237,18 @@ export class ConfigFile implements Scope {
     const onGuess = () => (run.guessed = true);
     return callFunction({ reader: run.reader, evaluator, config: this, onGuess }, name, args);
   }
+}
+
+/** Terragrunt keeps every hook and set of arguments that a file has, even two of one name. */
+function keyIn(group: Mapping, type: string, label: string): string {
+  const isKept = group.has(label) && (type.endsWith('_hook') || type === 'extra_arguments');
+  return isKept ? `${label} (${group.size + 1})` : label;
+}
+
+function mayBeCommand(node: Expression): boolean {
+  if (node.kind === 'conditional') return mayBeCommand(node.whenTrue) || mayBeCommand(node.whenFalse);
+  if (node.kind !== 'call') return false;
+  return node.name === 'run_cmd' || (['try', 'can'].includes(node.name) && node.args.some(mayBeCommand));
 }
 
 /** A flag can be set when Terragrunt starts, so its default is only what is likely. */

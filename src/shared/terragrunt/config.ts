@@ -1,4 +1,5 @@
 import type { Outcome } from '../hcl/evaluator.ts';
+import { spend } from '../hcl/limits.ts';
 import { Failure, type Mapping, Term, type Value } from '../hcl/values.ts';
 import { nameOf, parentOf } from '../repo/paths.ts';
 import { ConfigFile, type Fault, type Run } from './config-file.ts';
@@ -56,11 +57,13 @@ export function evaluateUnit(reader: Reader, folder: string, variables: Variable
 }
 
 const MAX_READ_DEPTH = 32;
+const STEPS_PER_FILE = 200;
 
 /** Evaluates another file by itself, once for all the units to which it gives the same. */
 function evaluateShared(outer: Run, path: string): { value: Value; run: Run } {
   const { reader, reading } = outer;
   const evaluate = () => {
+    spend(STEPS_PER_FILE);
     const run = { ...startRun(reader, outer.unit, outer), reading: [...reading, path] };
     if (!reading.includes(path) && reading.length < MAX_READ_DEPTH) {
       const file = new ConfigFile(run, path);

@@ -1,6 +1,15 @@
 import { Namespace } from '../hcl/evaluator.ts';
 import { choice, elementOf, entriesOf, optionsOf, spellingsOf } from '../hcl/partial.ts';
-import { argsOf, isKnown, type Mapping, Term, toBoolean, type Value } from '../hcl/values.ts';
+import {
+  argsOf,
+  isKnown,
+  type Mapping,
+  partsOf,
+  remembering,
+  Term,
+  toBoolean,
+  type Value,
+} from '../hcl/values.ts';
 import { parentOf } from '../repo/paths.ts';
 import { readConfigValue } from './config.ts';
 import type { ConfigFile } from './config-file.ts';
@@ -63,7 +72,7 @@ function withoutKnown(mocks: Value): Value {
 
 /** The paths in a list that may be known only in part. */
 function pathsIn(list: Value): Value[] {
-  if (Array.isArray(list)) return list.flatMap(pathsIn);
+  if (Array.isArray(list)) return pathsInItems(list);
   const lists = ['concat', 'compact', 'flatten', 'distinct', 'tolist', 'toset', 'deep-merge'].flatMap(
     (op) => argsOf(list, op) ?? [],
   );
@@ -72,6 +81,8 @@ function pathsIn(list: Value): Value[] {
   if (Array.isArray(rows)) return rows.flatMap((row) => pathsIn(elementOf(row, 2) ?? null));
   return argsOf(list, 'choice') ? optionsOf(list).flatMap(pathsIn) : list === null ? [] : [list];
 }
+
+const pathsInItems = remembering((items) => [...new Set([...partsOf(items)].flatMap(pathsIn))]);
 
 export function targetsOf(reader: Reader, folder: string, settings: Mapping): Target[] {
   const targets: Target[] = [];

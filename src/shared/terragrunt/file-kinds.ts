@@ -31,7 +31,7 @@ export const VERSION_FILES = [
 const INERT = new RegExp(
   [
     String.raw`\.(md|markdown|tfstate|tfstate\.backup)$`,
-    String.raw`\.(tftest|tofutest|tfmock)\.(hcl|json)$|_test\.go$|(^|/)tests?/`,
+    String.raw`\.(tftest|tofutest|tfmock)\.(hcl|json)$|_test\.go$|^tests?/`,
     String.raw`(^|/)(README|LICENSE|LICENCE|NOTICE|CHANGELOG)(\.txt|\.rst|\.adoc)?$|(^|/)CODEOWNERS$`,
     String.raw`(^|/)(terragrunt\.values\.hcl|\.terragrunt-\w+-manifest)$`,
     String.raw`(^|/)\.(git|tflint|terraform-docs|editorconfig|pre-commit|trivy|checkov|terrace\.yml|sops\.yaml)`,

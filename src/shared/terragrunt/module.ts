@@ -8,6 +8,7 @@ import { childOf } from '../repo/paths.ts';
 import type { Fault } from './config-file.ts';
 import { globAsSpelling } from './file-functions.ts';
 import { isModuleCode } from './file-kinds.ts';
+import { EVERY_MATCH } from './named-files.ts';
 import { parseFile } from './parsed-files.ts';
 import type { Reader } from './reader.ts';
 import { resolveSource } from './source.ts';
@@ -102,7 +103,7 @@ class ModuleScope implements Scope {
   call(name: string, args: Value[]): Value | undefined {
     const [path = null, glob = null] = args;
     if (name === 'abspath' || name === 'pathexpand') return path;
-    this.paths.push(name === 'fileset' ? concatenate([path, '/', globAsSpelling(glob)]) : path);
+    this.paths.push(name === 'fileset' ? concatenate([path, '/', globAsSpelling(glob), EVERY_MATCH]) : path);
     return name === 'fileset' ? new Term(name, []) : undefined;
   }
 }

@@ -1,5 +1,5 @@
 import { spellingsOf, WILDCARD } from '../hcl/partial.ts';
-import { isComposite, partsOf, remembering, Term, type Value } from '../hcl/values.ts';
+import { argsOf, isComposite, partsOf, remembering, Term, type Value } from '../hcl/values.ts';
 import { modes } from '../repo/file-tree.ts';
 import { childOf, follow, foldersUpFrom, isWithin, nameOf, parentOf } from '../repo/paths.ts';
 import { isInert } from './file-kinds.ts';
@@ -24,7 +24,11 @@ const EVALUATED = [
   'decrypted',
 ];
 const SCRIPT = /\.(sh|bash|zsh|py|rb|pl|js|mjs|cjs|ts|ps1|mk)$|(^|\/)Makefile$/;
+const SHELL_SCRIPT = /\.(sh|bash|zsh|ps1)$/;
 const LONGEST_PATH = 4096;
+
+/** Ends a pattern of which every match is read, not just one of them. */
+export const EVERY_MATCH = '/.';
 
 const instances = new WeakMap<Reader, NamedFiles>();
 
@@ -71,7 +75,7 @@ export class NamedFiles {
       return this.#names.has(text) || (text.includes('.') && SCRIPT.test(text.slice(-9)))
         ? this.#wordsOf(text)
         : [];
-    if (text.length > LONGEST_PATH && !text.includes(root)) return [];
+    if (text.length > LONGEST_PATH && !text.includes(root) && !text.includes('../')) return [];
     const find = () => this.#wordsOf(text).filter((word) => this.#mayName(word));
     // A long text is likely to be one that every unit generates.
     return text.length > 200 ? this.#reader.memo('words', text, find) : find();
@@ -87,9 +91,19 @@ export class NamedFiles {
   #wordsOf(text: string): string[] {
     const { root } = this.#reader;
     // Shell variables and substitutions are unknown parts. The root is hidden, since it may hold spaces.
-    const plain = text.replaceAll(root, '\x01').replace(/\$\([^()]*\)|\$\{[^{}]*\}|\$\w+|\*+/g, WILDCARD);
+    const open = text
+      .replaceAll(root, '\x01')
+      .replace(/\$\{[^{}]*\}|\$\w+|\*+/g, WILDCARD)
+      .replace(/(?<=[^\s"'=(,[])["'](?=\/)/g, '');
+    const plain = open.replace(/\$\([^()]*\)/g, WILDCARD);
+    // A substitution holds a command of its own, and a path may go on where it ends.
+    const inner = /\$\(|`/.test(open) ? open.replace(/[)`](?=\/)/g, ` ${WILDCARD}`) : '';
     const quoted = plain.match(/(?<=")[^"\n]+(?=")|(?<=')[^'\n]+(?=')/g) ?? [];
-    const words = [...plain.split(/[\s"'`=;,|&<>()[\]]+/), ...quoted, plain.replace(/^-[\w-]+=/, '')];
+    const words = [
+      ...`${plain} ${inner}`.split(/[\s"'`=;,|&<>()[\]]+/),
+      ...quoted,
+      plain.replace(/^-[\w-]+=/, ''),
+    ];
     const paths = words.map((word) => word.slice(Math.max(word.indexOf('\x01'), 0)).replaceAll('\x01', root));
     return [...new Set([text, ...paths])].filter(
       (word) => word !== '' && word.length <= LONGEST_PATH && !word.includes('\n'),
@@ -97,22 +111,45 @@ export class NamedFiles {
   }
 
   /** A command may also start from the repository's root, or from a folder that it names. */
-  inCommand(words: Value, place: Place): string[] {
+  inCommand(words: Value, place: Place, workingFolder: Value = null): string[] {
     if (this.#reader.changed.all.length === 0) return [];
     const texts = stringsOf(words);
     const spellings = texts.flatMap((text) => this.#wordsOf(text));
     if (spellings.includes('make')) spellings.push('Makefile');
-    const bases = [...place.bases, '.'];
-    const folders = spellings.flatMap((word) =>
+    const started = this.#foldersAmong(spellingsOf(workingFolder), [place.unit]);
+    const bases = [...place.bases, ...started, '.'];
+    const targets = texts.flatMap((text) =>
+      Array.from(text.matchAll(/\bcd +["']?([^\s"';&|]+)/g), ([, target = '']) => target),
+    );
+    const read = spellings.filter((word) => !targets.includes(word));
+    const entered = [...started, ...this.#foldersAmong(targets, bases)];
+    const folders = [...new Set([...bases, ...this.#foldersAmong(spellings, bases)])];
+    return [
+      ...this.changedBy(read, { unit: place.unit, bases: folders }),
+      ...entered.flatMap((folder) => this.#usedFrom(folder, read, place.unit)),
+    ];
+  }
+
+  #foldersAmong(words: string[], bases: string[]): string[] {
+    return words.flatMap((word) =>
       bases.flatMap((base) => {
         const path = this.#reader.pathFrom(base, word.replace(/^\0\//, ''));
         return path !== undefined && this.#reader.tree.list.hasBelow(path) ? [path] : [];
       }),
     );
-    // A folder that is only entered is not read.
-    const entered = new Set(texts.flatMap((text) => text.match(/(?<=\bcd +["']?)[^\s"';&|]+/g) ?? []));
-    const read = spellings.filter((word) => !entered.has(word));
-    return this.changedBy(read, { unit: place.unit, bases: [...new Set([...bases, ...folders])] });
+  }
+
+  /**
+   * A command that runs in a folder may build all of it, though a shell script there runs only by name.
+   * Of a folder above the unit, it takes the subfolders that it names.
+   */
+  #usedFrom(folder: string, words: string[], unit: string): string[] {
+    const names = words.filter((word) => /^\w[\w.-]*$/.test(word));
+    const folders = isWithin(unit, folder) ? this.#foldersAmong(names, [folder]) : [folder];
+    return folders
+      .flatMap((used) => (isWithin(unit, used) ? [] : this.#reader.changesAt(used)))
+      .filter(({ relative }) => !isInert(relative) && !SHELL_SCRIPT.test(relative))
+      .map(({ path }) => path);
   }
 
   changedBy(spellings: readonly string[], place: Place, scripts = new Set<string>()): string[] {
@@ -128,7 +165,7 @@ export class NamedFiles {
         const path = this.#reader.pathFrom(base, written);
         if (path === undefined) continue;
         const found = path.includes(WILDCARD)
-          ? this.#matching(path, place)
+          ? this.#matching(path, place, spelling.endsWith(EVERY_MATCH))
           : this.#at(path, place, spelling.includes('/'), scripts);
         for (const file of found) changed.push(file);
       }
@@ -161,22 +198,23 @@ export class NamedFiles {
     const reader = this.#reader;
     const file = reader.track(() => reader.locate(path)).result;
     if (file.kind !== 'file' || scripts.has(file.path)) return [];
-    if (!SCRIPT.test(file.path) && (file.entry.mode !== modes.executable || nameOf(file.path).includes('.')))
-      return [];
+    const isNamedAsScript = SCRIPT.test(file.path);
+    if (!isNamedAsScript && nameOf(file.path).includes('.')) return [];
     const words = reader.memo('script', file.path, () => {
       const text = reader.text(file);
-      const code = text.includes('\0') ? '' : text.replace(/^[ \t]*#.*$/gm, '');
+      const isScript = isNamedAsScript || file.entry.mode === modes.executable || text.startsWith('#!');
+      const code = !isScript || text.includes('\0') ? '' : text.replace(/^[ \t]*#.*$/gm, '');
       return this.#wordsOf(code).filter((word) => /\w\.\w+$|\/\w[\w-]*$/.test(word) && this.#mayName(word));
     });
     const bases = [...new Set([parentOf(file.path), ...place.bases, '.'])];
     return this.changedBy(words, { unit: place.unit, bases }, scripts.add(file.path));
   }
 
-  #matching(pattern: string, { unit, bases }: Place): string[] {
+  #matching(pattern: string, { unit, bases }: Place, readsAll = false): string[] {
     const folder = folderOfPattern(pattern);
     const matches = matcherOf(pattern);
     // `${path.module}/${name}` could be the README, but the name would then be written somewhere.
-    const isLoose = pattern.endsWith(WILDCARD) && bases.some((base) => isWithin(base, folder));
+    const isLoose = !readsAll && pattern.endsWith(WILDCARD) && bases.some((base) => isWithin(base, folder));
     return this.#reader.changesAt(folder).flatMap(({ path, relative }) => {
       const [file = '', ...above] = foldersUpFrom(follow(folder, relative) ?? childOf(folder, relative));
       if (isLoose && (isInert(relative) || /\.(hcl|tf|tofu)$/.test(relative))) return [];
@@ -186,10 +224,12 @@ export class NamedFiles {
 }
 
 function stringsOf(value: Value): string[] {
-  if (Array.isArray(value)) return value.flatMap(stringsOf);
-  if (value instanceof Map) return [...value.values()].flatMap(stringsOf);
-  if (!(value instanceof Term)) return typeof value === 'string' ? [value] : [];
-  if (EVALUATED.includes(value.op)) return [];
-  const inner = value.op === 'choice' ? value.args.slice(1) : value.args;
-  return value.op === 'template' ? spellingsOf(value) : inner.flatMap(stringsOf);
+  return isComposite(value) ? stringsOfComposite(value) : typeof value === 'string' ? [value] : [];
 }
+
+const stringsOfComposite = remembering((value) => {
+  if (value instanceof Term && EVALUATED.includes(value.op)) return [];
+  if (value instanceof Term && value.op === 'template') return spellingsOf(value);
+  const parts = argsOf(value, 'choice')?.slice(1) ?? [...partsOf(value)];
+  return [...new Set(parts.flatMap(stringsOf))];
+});

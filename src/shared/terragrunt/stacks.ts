@@ -1,12 +1,16 @@
+import { Evaluator } from '../hcl/evaluator.ts';
 import { withBudget } from '../hcl/limits.ts';
-import { blocksOf, syntaxOf } from '../hcl/syntax.ts';
+import { spellingsOf, WILDCARD } from '../hcl/partial.ts';
+import { attributesWithin } from '../hcl/references.ts';
+import { type Block, blocksOf, syntaxOf } from '../hcl/syntax.ts';
 import { type Mapping, Term, toBoolean, type Value } from '../hcl/values.ts';
 import { childOf, follow, isWithin, nameOf, parentOf } from '../repo/paths.ts';
 import { startRun, type Variables } from './config.ts';
 import { ConfigFile, type Fault, NO_VALUES } from './config-file.ts';
-
+import { isInert } from './file-kinds.ts';
 import { CONFIG_NAMES, type Reader, STACK_NAME } from './reader.ts';
 import { resolveSource } from './source.ts';
+import { filesMatching, patternFrom, revisionsOf } from './unknown-paths.ts';
 
 const STACK_FOLDER = '.terragrunt-stack';
 const MAX_GENERATED = 50_000;
@@ -71,7 +75,7 @@ function readStack({ reader, variables }: Expansion, folder: string) {
         [...blocksOf(owner.body, 'unit'), ...blocksOf(owner.body, 'stack')].map(({ type, body }) => ({
           type,
           settings: owner.evaluateBody({ attributes: body.attributes, blocks: [] }),
-          blocks: body.blocks.length > 0 ? syntaxOf({ attributes: new Map(), blocks: body.blocks }) : null,
+          blocks: body.blocks.length > 0 ? innerBlocks(owner, body.blocks) : null,
         })),
       );
       file.locals();
@@ -89,6 +93,12 @@ function readStack({ reader, variables }: Expansion, folder: string) {
   }
 }
 
+/** Blocks such as `autoinclude` are finished in the unit, so what fails here is no fault. */
+function innerBlocks(owner: ConfigFile, blocks: Block[]): Value {
+  const body = { attributes: new Map(), blocks };
+  return [syntaxOf(body), ...attributesWithin(body).map(({ value }) => new Evaluator(owner).evaluate(value))];
+}
+
 function expand(
   expansion: Expansion,
   folder: string,
@@ -103,11 +113,11 @@ function expand(
 
   for (const { type, settings, blocks } of read.result.entries) {
     const path = destinationOf(folder, settings);
+    const source = settings.get('source') ?? null;
     if (path === undefined || generated.length >= MAX_GENERATED) {
-      unknowns.push(settings);
+      unknowns.push([settings, unfollowed(expansion, folder, source)]);
       continue;
     }
-    const source = settings.get('source') ?? null;
     const located = reader.track(() => templateOf(reader, folder, source));
     const template = located.result;
     const touched = [...new Set([...outer.touched, ...read.touched, ...located.touched])];
@@ -135,7 +145,12 @@ function expand(
     const isStack = type === 'stack' && names.includes(STACK_NAME);
     if (isStack) expand(expansion, path, [...chain, template ?? path], { faults, touched });
     else if (configs.length === 0)
-      generated.push({ ...common, path, definition: [settings, blocks], unexpanded: true });
+      generated.push({
+        ...common,
+        path,
+        definition: [settings, blocks, unfollowed(expansion, folder, source)],
+        unexpanded: true,
+      });
   }
 
   if (unknowns.length > 0) {
@@ -149,6 +164,22 @@ function expand(
       touched,
     });
   }
+}
+
+/** An entry that is not expanded may still copy a template of ours. What that reads is not known, so any change counts. */
+function unfollowed({ reader, stack, templates }: Expansion, folder: string, source: Value): Value {
+  const patterns = spellingsOf(source)
+    .flatMap((spelling) => patternFrom(reader, folder, spelling) ?? [])
+    .filter((pattern) => filesMatching(reader, `${pattern}/terragrunt.${WILDCARD}`).length > 0);
+  for (const pattern of patterns)
+    if (!pattern.includes(WILDCARD) && !isWithin(stack, pattern)) templates.add(pattern);
+  if (patterns.length === 0) return null;
+  return reader.memo('anything', 'stack', () =>
+    revisionsOf(
+      reader,
+      reader.changed.all.filter((file) => !isInert(file)),
+    ),
+  );
 }
 
 function destinationOf(folder: string, settings: Mapping): string | undefined {
