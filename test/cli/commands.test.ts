@@ -76,6 +76,21 @@ describe('terrace', () => {
   });
 
   const unit = { 'live/dev/a/terragrunt.hcl': '', 'live/dev/a/main.tf': '' };
+
+  it('compares a branch that is behind with its merge base', async () => {
+    const repository = TestRepository.create({
+      ...unit,
+      'live/dev/b/terragrunt.hcl': '',
+      'live/dev/b/main.tf': '',
+    });
+    repository.git('branch', 'behind');
+    repository.commit({ 'live/dev/b/terragrunt.hcl': 'inputs = { on = "main" }' });
+    repository.git('switch', '--quiet', 'behind');
+    repository.commit({ 'live/dev/a/terragrunt.hcl': 'inputs = { on = "behind" }' });
+    const { stdout } = await terrace(['detect', '--base', 'main', '--json'], { cwd: repository.root });
+    expect(JSON.parse(stdout).units).toMatchObject([{ path: 'live/dev/a', status: 'changed' }]);
+  });
+
   const onlyGit = () => {
     const git = process.env.PATH.split(':')
       .map((folder) => path.join(folder, 'git'))
