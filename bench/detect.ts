@@ -21,17 +21,12 @@ function oneKey(environments: number, besideTerragrunt: boolean): Subject {
   return { name: `${environments * 100} units, one YAML key`, folder: repository.root, besideTerragrunt };
 }
 
-function edited(
-  name: string,
-  repository: TestRepository,
-  edit: [string, string, string],
-  besideTerragrunt = false,
-): Subject {
+function edited(name: string, repository: TestRepository, edit: [string, string, string]): Subject {
   repository.git('checkout', '--quiet', '-b', 'change');
   repository.edit(...edit);
   repository.commit();
   repository.git('gc', '--quiet');
-  return { name, folder: repository.root, besideTerragrunt };
+  return { name, folder: repository.root, besideTerragrunt: false };
 }
 
 /** `count` units with the body that `bodyOf` gives, beside `files`. */
@@ -48,7 +43,7 @@ function* generated(): Generator<Subject> {
   yield oneKey(10, true);
   yield oneKey(100, false);
   const large = makeMonorepo({ environments: 110, services: 49 });
-  yield edited('11000 units, one edited', large, [UNIT, '.svc0.app', '.svc1.app'], true);
+  yield edited('11000 units, one edited', large, [UNIT, '.svc0.app', '.svc1.app']);
 
   const after = (upstream: (index: number) => number) => (index: number) =>
     index === 0 ? 'inputs = { size = 1 }' : `dependencies {\n  paths = ["../u${upstream(index)}"]\n}`;
