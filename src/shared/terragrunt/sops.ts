@@ -73,7 +73,7 @@ export function readSops(text: string, file: string): SopsLeaf[] | undefined {
 }
 
 /** Equal for two texts of a sops file that differ only in who can open it. */
-export function withoutSopsMetadata(text: string): string {
+function withoutSopsMetadata(text: string): string {
   return text.replace(
     /^sops:\r?\n(?:[ \t].*\r?\n?)*|^sops_.*\n?|"sops": ?\{(?:[^"{}]|"[^"]*"|\{[^{}]*\})*\}/gm,
     '',
