@@ -1,12 +1,11 @@
 import path from 'node:path';
 import { readCatalog } from '../shared/detect/catalog.ts';
 import type { Catalog } from '../shared/detect/detection.ts';
-import type { Unit } from '../shared/detect/unit.ts';
+import { originsOf, type Unit } from '../shared/detect/unit.ts';
 import type { Git } from '../shared/repo/git.ts';
 import { SETTINGS_FILE } from '../shared/repo/settings.ts';
 import { findProgram } from '../shared/runner/engine.ts';
 import { versionFromFiles } from '../shared/runner/version-files.ts';
-import { originsOf } from '../shared/secrets/entry-points.ts';
 import { isLockFile } from '../shared/terragrunt/file-kinds.ts';
 
 export type Engine = 'tofu' | 'terraform';

@@ -60,13 +60,11 @@ export class Job {
     this.env = {
       ...Object.fromEntries(inherited),
       ...credentials.env,
-      ...{
-        CI: 'true',
-        GITHUB_ACTIONS: 'true',
-        GITHUB_WORKSPACE: workspace,
-        RUNNER_OS: 'Linux',
-        RUNNER_ARCH: 'X64',
-      },
+      CI: 'true',
+      GITHUB_ACTIONS: 'true',
+      GITHUB_WORKSPACE: workspace,
+      RUNNER_OS: 'Linux',
+      RUNNER_ARCH: 'X64',
       RUNNER_TEMP: temporaryFolder(),
       RUNNER_TOOL_CACHE: temporaryFolder(),
       ...env,

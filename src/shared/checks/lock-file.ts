@@ -1,6 +1,6 @@
 import { HclSyntaxError, tryParse } from '../hcl/parser.ts';
 import { blocksOf, literalText } from '../hcl/syntax.ts';
-import { LOCK_FILE } from '../runner/engine-commands.ts';
+import { LOCK_FILE } from '../terragrunt/file-kinds.ts';
 
 export interface LockedProvider {
   address: string;

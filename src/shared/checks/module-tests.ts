@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { findEngine } from '../runner/engine.ts';
-import { LOCK_FILE } from '../runner/engine-commands.ts';
 import { initModule, testModule } from '../runner/module-commands.ts';
+import { LOCK_FILE } from '../terragrunt/file-kinds.ts';
 import { type CheckResult, type CheckRun, forEachTarget, type Observation, place } from './check-run.ts';
 import { listed } from './listed.ts';
 import { TEST_FILE } from './module-index.ts';

@@ -104,3 +104,8 @@ export interface UnitFacts {
     other: Origin[];
   };
 }
+
+export function originsOf(unit: Unit): Origin[] {
+  const { inputs, generated, other } = unit.facts().origins;
+  return [...(inputs?.values() ?? []), ...generated.values(), other].flat();
+}

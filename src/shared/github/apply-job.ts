@@ -1,5 +1,6 @@
 import { type ApplyReport, applyVerdict, type UnitApply } from '../apply/apply-report.ts';
 
+import { remembered } from '../remembered.ts';
 import { renderApply } from '../report/apply.ts';
 import { admit, breaksRules, mayApply, type Proposal, wasApproved } from './approval.ts';
 import { downloadPinned } from './artifacts.ts';
@@ -22,7 +23,7 @@ import {
 } from './release.ts';
 import { ensureNextRun, newerRuns } from './runs.ts';
 import { type OpenedBundle, proposalOf } from './saved-plans.ts';
-import { attempt, orWarn, remembered, type WorkflowJob } from './workflow-job.ts';
+import { attempt, orWarn, type WorkflowJob } from './workflow-job.ts';
 
 export interface ApplyRequest<Bundle extends OpenedBundle> {
   /** All of one environment. */

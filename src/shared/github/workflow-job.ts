@@ -28,12 +28,3 @@ export async function orWarn<T>(job: WorkflowJob, doing: string, work: Promise<T
 export function attempt<T>(work: Promise<T>, failed: (reason: string) => T): Promise<T> {
   return work.catch((error: unknown) => failed(explainFailure(error)));
 }
-
-/** Works out each key's answer once. */
-export function remembered<Key, Value>(find: (key: Key) => Value): (key: Key) => Value {
-  const answers = new Map<Key, Value>();
-  return (key) => {
-    if (!answers.has(key)) answers.set(key, find(key));
-    return answers.get(key) as Value;
-  };
-}

@@ -4,12 +4,13 @@ import type { Unit, UnitId } from '../detect/unit.ts';
 import { TerraceError } from '../errors.ts';
 import { type StateAddress, stateAddress } from '../runner/backend.ts';
 import type { Checkout } from '../runner/checkout.ts';
-import { LOCK_FILE, type Site } from '../runner/engine-commands.ts';
+import type { Site } from '../runner/engine-commands.ts';
 import { parsePlan } from '../runner/outputs.ts';
 import { holdsResources, stateInPlan, type StoredState } from '../runner/plan-file.ts';
 import type { OutputsJson, PlanJson, StateModuleJson } from '../runner/plan-json.ts';
 import { type Arrival, SUCCESS, type Visit, type VisitEnd } from '../runner/visit.ts';
 import type { UnitSecrets } from '../secrets/unit-secrets.ts';
+import { LOCK_FILE } from '../terragrunt/file-kinds.ts';
 import { type BuiltFile, findBuiltFiles } from './built-files.ts';
 import type { UnitFiles } from './bundle-layout.ts';
 

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { sha256 } from '../digest.ts';
 import type { Git } from '../repo/git.ts';
 import { WORKING_FOLDERS } from '../repo/working-folders.ts';
-import { LOCK_FILE } from '../runner/engine-commands.ts';
 import { isGenerated } from '../runner/terragrunt-cache.ts';
+import { LOCK_FILE } from '../terragrunt/file-kinds.ts';
 
 const CODE = [
   '*.hcl',

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { LOCK_FILE } from '../terragrunt/file-kinds.ts';
 import { type EngineVersion, engineVersion, isAtLeast, locksPluginCache } from './engine.ts';
 import { parseExact } from './outputs.ts';
 import type { OutputsJson } from './plan-json.ts';
@@ -18,8 +19,6 @@ export interface Site {
   /** `-var` and `-var-file` arguments. */
   variables: string[];
 }
-
-export const LOCK_FILE = '.terraform.lock.hcl';
 
 const VERSION_FILES = [...new Map([...versionPlaces('tofu'), ...versionPlaces('terraform')]).keys()];
 

@@ -1,8 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Origin, Unit, UnitId } from '../detect/unit.ts';
+import { type Origin, originsOf, type Unit, type UnitId } from '../detect/unit.ts';
 import { messageOf } from '../errors.ts';
-import { originsOf } from '../secrets/entry-points.ts';
 import type { Site } from './engine-commands.ts';
 import type { EngineCall, EngineReply, EngineShim } from './engine-shim.ts';
 import { stringifyExact } from './outputs.ts';

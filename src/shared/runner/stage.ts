@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Unit } from '../detect/unit.ts';
+import { LOCK_FILE } from '../terragrunt/file-kinds.ts';
 import { forgetBackend } from './backend.ts';
 import { BorrowedFiles, replaceFile } from './borrowed-files.ts';
-import { dataFolder, type Engines, LOCK_FILE, type Site } from './engine-commands.ts';
+import { dataFolder, type Engines, type Site } from './engine-commands.ts';
 import { findEngine } from './engine.ts';
 import type { ProcessOutcome } from './process.ts';
 import { writeProbeAnswer } from './quick-start.ts';

@@ -1,6 +1,5 @@
-import type { Dependency, Unit } from '../detect/unit.ts';
+import { type Dependency, originsOf, type Unit } from '../detect/unit.ts';
 import { messageOf } from '../errors.ts';
-import { originsOf } from '../secrets/entry-points.ts';
 import type { EarlierInits } from './earlier-inits.ts';
 import { Invocation, type Member, type Surroundings } from './invocation.ts';
 import type { ProcessOutcome } from './process.ts';

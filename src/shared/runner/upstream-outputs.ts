@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { UnitId } from '../detect/unit.ts';
-import { LOCK_FILE, type Site } from './engine-commands.ts';
+import { LOCK_FILE } from '../terragrunt/file-kinds.ts';
+import type { Site } from './engine-commands.ts';
 import type { OutputsJson } from './plan-json.ts';
 import type { Stage } from './stage.ts';
 import { isBackendOnly } from './terragrunt-cache.ts';

@@ -16,11 +16,6 @@ export interface EntryPoints {
   any: boolean;
 }
 
-export function originsOf(unit: Unit): Origin[] {
-  const { inputs, generated, other } = unit.facts().origins;
-  return [...(inputs?.values() ?? []), ...generated.values(), other].flat();
-}
-
 export function inputTaint(origins: readonly Origin[], isSecret: (source: SecretSource) => boolean): Taint {
   return join(origins.filter(({ source }) => isSecret(source)).map(({ at }) => secretAt(at)));
 }

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { Catalog } from '../detect/detection.ts';
-import type { SecretSource, Unit, UnitId } from '../detect/unit.ts';
+import { originsOf, type SecretSource, type Unit, type UnitId } from '../detect/unit.ts';
 import { pathMatcher } from '../repo/globs.ts';
 import { declaredSecrets } from './declared-secrets.ts';
-import { findEntryPoints, originsOf } from './entry-points.ts';
+import { findEntryPoints } from './entry-points.ts';
 import { jobCredentials } from './job-credentials.ts';
 import { leavesOf } from './json-value.ts';
 import { Knowledge } from './knowledge.ts';

@@ -13,7 +13,9 @@ export const isVariablesFile = (path: string) => /\.tfvars(\.json)?$/.test(path)
 export const isAutomaticVariablesFile = (path: string) =>
   /((^|\/)terraform|\.auto)\.tfvars(\.json)?$/.test(path);
 
-export const isLockFile = (path: string) => /(^|\/)\.terraform\.lock\.hcl$/.test(path);
+export const LOCK_FILE = '.terraform.lock.hcl';
+
+export const isLockFile = (path: string) => nameOf(path) === LOCK_FILE;
 
 export const isTerragruntFile = (path: string) => /(^|\/)terragrunt(\.stack)?\.hcl(\.json)?$/.test(path);
 

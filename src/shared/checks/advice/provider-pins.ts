@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { Unit } from '../../detect/unit.ts';
-import { LOCK_FILE } from '../../runner/engine-commands.ts';
+import { LOCK_FILE } from '../../terragrunt/file-kinds.ts';
 import type { Observation } from '../check-run.ts';
 import { listed } from '../listed.ts';
 import { type LocalChecksums, type LockedProvider, parseLockFile, releaseOf } from '../lock-file.ts';
