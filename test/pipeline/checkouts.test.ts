@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { initialisedFolders } from '../../src/shared/runner/terragrunt-cache.ts';
@@ -75,4 +76,12 @@ test("an upstream's outputs come from its present backend, not from an earlier r
     after: { kind: 'value', text: '"real"' },
   });
   expect(initialisedFolders(path.join(scenario.repository.root, 'live/dev/up'))).toHaveLength(1);
+});
+
+test('a warm cache shows a change to a file that a module links to', async () => {
+  const scenario = new Scenario({ 'common/linked.tf': '', 'live/dev/app/terragrunt.hcl': unit('') });
+  fs.symlinkSync('../../common/linked.tf', path.join(scenario.repository.root, 'modules/thing/linked.tf'));
+  await scenario.change();
+  const report = await scenario.change({ 'common/linked.tf': 'resource "terraform_data" "linked" {}' });
+  expect(unitOf(report, 'app').changes.map(({ address }) => address)).toContain('terraform_data.linked');
 });

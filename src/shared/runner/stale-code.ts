@@ -30,7 +30,8 @@ export function dropStaleCode(unit: Unit, workingFolder: string, root: string): 
     .readdirSync(workingFolder, { withFileTypes: true })
     .filter((entry) => entry.isFile() && (isModuleCode(entry.name) || isVariablesFile(entry.name)))
     .filter(({ name }) => !isRewritten(name) && isAdded(name));
-  if (stale.length === 0) return;
+  // Terragrunt also misses a change behind a symbolic link, and a local source is cheap to copy again.
+  if (stale.length === 0 && rootModule === undefined) return;
 
   for (const { name } of stale) fs.rmSync(path.join(workingFolder, name));
   // One of them may have stood in for a file of the source. Terragrunt cannot update a clone that has no ref.
