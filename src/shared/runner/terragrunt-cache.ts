@@ -52,6 +52,11 @@ export function initialisedFolders(unitFolder: string): string[] {
   return found.filter((folder) => fs.existsSync(folder)).map((folder) => path.dirname(folder));
 }
 
+/** A local backend may give its file any name, and every state, even an encrypted one, has a lineage. */
+function isState(file: string): boolean {
+  return path.basename(file).includes('.tfstate') || fs.readFileSync(file).includes('"lineage":');
+}
+
 /** Removes what was generated and initialised for another environment. A local state is kept. */
 export function clearCache(unitFolder: string): void {
   fs.rmSync(path.join(unitFolder, '.terraform'), { recursive: true, force: true });
@@ -59,7 +64,7 @@ export function clearCache(unitFolder: string): void {
   for (const [file, entry] of walk(path.join(unitFolder, CACHE), () => true)) {
     const isDisposable = entry.isDirectory()
       ? isDataFolder(file) || entry.name === '.git'
-      : !entry.name.includes('.tfstate');
+      : !entry.isFile() || !isState(file);
     if (isDisposable) fs.rmSync(file, { recursive: true, force: true });
     else if (entry.isDirectory()) folders.push(file);
   }
