@@ -1,0 +1,58 @@
+export const id = 5284;
+export const ids = [5284];
+export const modules = {
+
+/***/ 35284:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  drift: () => (/* binding */ drift)
+});
+
+// EXTERNAL MODULE: ./src/shared/errors.ts
+var errors = __webpack_require__(58382);
+// EXTERNAL MODULE: ./src/shared/plan/plan.ts + 6 modules
+var plan = __webpack_require__(89735);
+;// CONCATENATED MODULE: ./src/shared/drift/classify.ts
+/** `units` are in dependency order. */
+function classify(units) {
+    const awaited = new Set();
+    function resultOf({ result, changes, outputs, drift, dependsOn }) {
+        if (result === 'no-changes')
+            return 'clean';
+        // A plan that failed is excused only by an upstream whose outputs are known to be on their way.
+        if (result === 'deferred')
+            return dependsOn.some((path) => awaited.has(path)) ? 'unapplied' : 'failed';
+        if (result !== 'changes' && result !== 'preview')
+            return 'failed';
+        if (drift.length > 0)
+            return 'drifted';
+        return result === 'preview' && changes.length + outputs.length === 0 ? 'clean' : 'unapplied';
+    }
+    return units.map((unit) => {
+        const { path, environment, changes, outputs, drift, message } = unit;
+        const result = resultOf(unit);
+        if (result === 'unapplied' && (unit.result === 'deferred' || outputs.length > 0))
+            awaited.add(path);
+        return { path, environment, result, changes, outputs, drift, message };
+    });
+}
+
+;// CONCATENATED MODULE: ./src/shared/drift/drift.ts
+
+
+
+/** Plans each selected unit, or those in `units`, against reality. It takes no lock and writes no state. */
+async function drift(context, request) {
+    const { commit, units } = await (0,plan.plan)(context, { ...request, mode: 'drift' });
+    if (context.signal.aborted)
+        throw new errors/* TerraceError */.HR('The drift check was cancelled, so it reports nothing.');
+    return { commit, units: classify(units) };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,3 @@
+#!/usr/bin/env node
+import { entries } from '../index.js';
+await entries['actions/sops-setup']();
