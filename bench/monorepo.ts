@@ -54,7 +54,7 @@ function unitConfiguration(key: string, upstream: string[]): string {
 
 locals {
   environment = read_terragrunt_config(find_in_parent_folders("env.hcl")).locals.name
-  platform    = yamldecode(file(find_in_parent_folders("infrastructure.yaml")))
+  platform    = yamldecode(file(find_in_parent_folders("infrastructure.yaml"))).environments[local.environment]
 }
 
 terraform {
@@ -63,7 +63,7 @@ terraform {
 
 ${dependencies.join('\n')}
 inputs = {
-  settings = local.platform.environments[local.environment].${key}
+  settings = local.platform.${key}
   upstream = [${upstream.map((_, index) => `dependency.upstream_${index}.outputs.address`).join(', ')}]
 }
 `;
