@@ -17,7 +17,8 @@ async function pack(files, recipients = []) {
   const folder = temporaryFolder();
   writeFiles(folder, files);
   const file = path.join(temporaryFolder(), 'bundle');
-  return { file, ...(await packArchive(folder, file, recipients)) };
+  await packArchive(folder, file, recipients);
+  return { file };
 }
 
 /** A well-formed bundle with entries that `packArchive` would not write. */
@@ -51,13 +52,13 @@ describe('an archive', () => {
     const file = path.join(temporaryFolder(), 'bundle');
     fs.writeFileSync(file, 'older', { mode: 0o644 });
 
-    const { digest } = await packArchive(source, file, recipients);
+    await packArchive(source, file, recipients);
     const bytes = fs.readFileSync(file);
-    expect([digest, fs.statSync(file).mode & 0o777]).toEqual([sha256(bytes).toString('hex'), 0o600]);
+    expect(fs.statSync(file).mode & 0o777).toBe(0o600);
     expect(bytes.includes('clear-text')).toBe(recipients.length === 0);
 
     const folder = temporaryFolder();
-    await unpackArchive(file, folder, [`# created: today\n${key.identity}\n`], digest);
+    await unpackArchive(file, folder, [`# created: today\n${key.identity}\n`]);
     for (const [name, content] of Object.entries({ ...files, 'twin.json': 'clear-text' })) {
       expect(fs.readFileSync(path.join(folder, name)).equals(Buffer.from(content)), name).toBe(true);
     }
@@ -91,11 +92,8 @@ describe('an archive', () => {
     }
   });
 
-  it('is refused when it is missing or has another digest', async () => {
+  it('is refused when it is missing', async () => {
     const { file } = await pack({ a: '' });
-    await expect(unpackArchive(file, temporaryFolder(), [], '0'.repeat(64))).rejects.toThrow(
-      'its digest differs',
-    );
     await expect(unpackArchive(`${file}.no`, temporaryFolder(), [])).rejects.toThrow('There is no bundle at');
   });
 

@@ -1,12 +1,11 @@
 // A folder as one file: a tar, then the SHA-256 of that tar, both inside age encryption if there are recipients.
 
-import { createHash, type Hash, randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { ReadableStream } from 'node:stream/web';
 import { Pack, ReadEntry, UnpackSync } from 'tar';
-import { fileDigest } from '../digest.ts';
 import { messageOf, TerraceError } from '../errors.ts';
 import { decrypterFor, encrypterFor } from './archive-keys.ts';
 
@@ -47,13 +46,6 @@ function listEntries(folder: string): string[] {
   return names;
 }
 
-async function* hashing(chunks: Chunks, hash: Hash): Chunks {
-  for await (const chunk of chunks) {
-    hash.update(chunk);
-    yield chunk;
-  }
-}
-
 async function* tarOf(folder: string, names: string[]): Chunks {
   const options = { portable: true, strict: true, noDirRecurse: true, maxReadSize: CHUNK_BYTES };
   // Tar would store a second name of the same file as a link, which no bundle may hold.
@@ -62,7 +54,10 @@ async function* tarOf(folder: string, names: string[]): Chunks {
   const pack = new Pack({ ...options, cwd: path.resolve(folder), statCache });
   for (const name of names) pack.add(name);
   const hash = createHash('sha256');
-  yield* hashing(pack.end(), hash);
+  for await (const chunk of pack.end()) {
+    hash.update(chunk);
+    yield chunk;
+  }
   yield hash.digest();
 }
 
@@ -71,27 +66,25 @@ export function checkRecipients(recipients: readonly string[]): void {
   if (recipients.length > 0) encrypterFor(recipients);
 }
 
-/** With no recipients the file is not encrypted. `digest` is the SHA-256 of the file, in hex. */
+/** With no recipients the file is not encrypted. */
 export async function packArchive(
   folder: string,
   file: string,
   recipients: readonly string[],
-): Promise<{ digest: string }> {
+): Promise<void> {
   const tar = tarOf(folder, listEntries(folder));
   const content =
     recipients.length > 0 ? await encrypterFor(recipients).encrypt(ReadableStream.from(tar)) : tar;
-  const hash = createHash('sha256');
   // A new file, because one that exists keeps its mode; renamed, so that a failure leaves no half of a bundle.
   const draft = `${file}.${randomUUID()}`;
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true });
-    await pipeline(hashing(content, hash), fs.createWriteStream(draft, { flags: 'wx', mode: 0o600 }));
+    await pipeline(content, fs.createWriteStream(draft, { flags: 'wx', mode: 0o600 }));
     fs.renameSync(draft, file);
   } catch (error) {
     if (fs.existsSync(draft)) fs.rmSync(draft);
     throw new TerraceError(`Cannot write the bundle ${file}: ${messageOf(error)}`);
   }
-  return { digest: hash.digest('hex') };
 }
 
 const read = (file: string): Chunks => fs.createReadStream(file, { highWaterMark: CHUNK_BYTES });
@@ -144,13 +137,9 @@ export async function unpackArchive(
   file: string,
   folder: string,
   identities: readonly string[],
-  expectedDigest?: string,
 ): Promise<void> {
   if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile())
     throw new TerraceError(`There is no bundle at ${file}.`);
-  if (expectedDigest !== undefined && (await fileDigest(file)) !== expectedDigest) {
-    throw new TerraceError(`${file} is not the bundle that was planned: its digest differs. Plan again.`);
-  }
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
   try {
     await extract(await clearContent(file, identities), file, folder);

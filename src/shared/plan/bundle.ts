@@ -13,15 +13,11 @@ export interface Bundle {
   close(): void;
 }
 
-export async function openBundle(
-  file: string,
-  identities: readonly string[],
-  digest?: string,
-): Promise<Bundle> {
+export async function openBundle(file: string, identities: readonly string[]): Promise<Bundle> {
   const folder = temporaryFolder('bundle');
   const close = () => fs.rmSync(folder, { recursive: true, force: true });
   try {
-    await unpackArchive(file, folder, identities, digest);
+    await unpackArchive(file, folder, identities);
     const text = textIfPresent(path.join(folder, MANIFEST_FILE)) ?? '';
     return { manifest: parseManifest(text, file), folder, close };
   } catch (error) {
