@@ -56,6 +56,13 @@ export function unitOf({ units }, name: string) {
   return units.find((one) => path.basename(one.path) === name);
 }
 
+/** A PATH on which `terragrunt` is the program of that name. */
+export function pathWith(terragrunt: string) {
+  const bin = temporaryFolder();
+  fs.symlinkSync(findProgram(terragrunt, process.env, '.'), path.join(bin, 'terragrunt'));
+  return `${bin}:${process.env.PATH}`;
+}
+
 /** A repository and its states, planned and applied in this process by the real tools. */
 export class Scenario {
   repository: TestRepository;
@@ -74,11 +81,9 @@ export class Scenario {
       files instanceof TestRepository
         ? files
         : TestRepository.create({ 'live/root.hcl': ROOT, 'modules/thing/main.tf': MODULE, ...files });
-    const bin = temporaryFolder();
-    fs.symlinkSync(findProgram(terragrunt, process.env, '.'), path.join(bin, 'terragrunt'));
     this.env = {
       ...process.env,
-      PATH: `${bin}:${process.env.PATH}`,
+      PATH: pathWith(terragrunt),
       TG_TF_PATH: engine,
       TG_PROVIDER_CACHE_DIR: temporaryFolder(),
       STATE_DIR: this.states,

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { renderComment } from '../../src/shared/report/comment.ts';
 import { planText } from '../../src/shared/report/terminal.ts';
+import { pathWith } from '../pipeline/scenario.ts';
 import { makeAgeKey, sopsEncrypt } from '../support/keys.ts';
 import { terrace } from '../support/programs.ts';
 import { temporaryFolder, TestRepository } from '../support/repository.ts';
@@ -128,76 +129,81 @@ resource "terraform_data" "insists" {
   '.terrace.yml': 'public_variables: [FOLDER]\n',
 };
 
-describe.each(engines)('a canary, with %s', (engine) => {
-  it('is in nothing that a plan, an apply or a drift sweep publishes, even when they fail', async () => {
-    const repository = TestRepository.create(files);
-    const folder = temporaryFolder();
-    for (const name of ['command', 'marked'])
-      fs.writeFileSync(path.join(folder, name), `${canaries[name]}\n`);
-    const bundle = path.join(temporaryFolder(), 'bundle');
-    const env = {
-      TG_TF_PATH: engine,
-      STATE_DIR: temporaryFolder(),
-      FOLDER: folder,
-      CANARY: canaries.variable,
-      VAULT_TOKEN: canaries.credential,
-      SOPS_AGE_KEY: sopsKey.identity,
-      TERRACE_PLAN_RECIPIENT: planKey.recipient,
-      TERRACE_PLAN_IDENTITY: planKey.identity,
-    };
-    async function run(expectedExit, ...args) {
-      const { exitCode, stdout, stderr } = await terrace([...args, '--verbose', '--json'], {
-        cwd: repository.root,
-        env,
-      });
-      expect(exitCode, stdout + stderr).toBe(expectedExit);
-      expect(leaksIn(stdout, stderr)).toEqual([]);
-      expect(stdout + stderr).not.toMatch(/AGE-SECRET-KEY/i);
-      const report = JSON.parse(stdout);
-      return { report, unit: (name) => report.units.find(({ path }) => path.endsWith(name)) };
-    }
-    function rendered({ report }) {
-      const comment = renderComment({ units: report.units, commit: report.commit }, 65_536);
-      expect(leaksIn(comment, planText(report, { color: false }))).toEqual([]);
-      return comment;
-    }
+describe.each([...engines.map((engine) => [engine, 'terragrunt']), ['tofu', 'terragrunt-oldest']])(
+  'a canary, with %s and %s',
+  (engine, terragrunt) => {
+    it('is in nothing that a plan, an apply or a drift sweep publishes, even when they fail', async () => {
+      const repository = TestRepository.create(files);
+      const folder = temporaryFolder();
+      for (const name of ['command', 'marked'])
+        fs.writeFileSync(path.join(folder, name), `${canaries[name]}\n`);
+      const bundle = path.join(temporaryFolder(), 'bundle');
+      const env = {
+        PATH: pathWith(terragrunt),
+        TG_TF_PATH: engine,
+        STATE_DIR: temporaryFolder(),
+        FOLDER: folder,
+        CANARY: canaries.variable,
+        VAULT_TOKEN: canaries.credential,
+        SOPS_AGE_KEY: sopsKey.identity,
+        TERRACE_PLAN_RECIPIENT: planKey.recipient,
+        TERRACE_PLAN_IDENTITY: planKey.identity,
+      };
+      async function run(expectedExit, ...args) {
+        const { exitCode, stdout, stderr } = await terrace([...args, '--verbose', '--json'], {
+          cwd: repository.root,
+          env,
+        });
+        expect(exitCode, stdout + stderr).toBe(expectedExit);
+        expect(leaksIn(stdout, stderr)).toEqual([]);
+        expect(stdout + stderr).not.toMatch(/AGE-SECRET-KEY/i);
+        const report = JSON.parse(stdout);
+        return { report, unit: (name) => report.units.find(({ path }) => path.endsWith(name)) };
+      }
+      function rendered({ report }) {
+        const comment = renderComment({ units: report.units, commit: report.commit }, 65_536);
+        expect(leaksIn(comment, planText(report, { color: false }))).toEqual([]);
+        return comment;
+      }
 
-    const failed = await run(1, 'plan', '--all', '--environment', 'broken');
-    rendered(failed);
-    expect(failed.unit('engine').message).toMatch(/Wrong login \(hidden\) with digest\s\(hidden\)/);
-    expect(failed.unit('engine').message).toContain(
-      'on main.tf line 2, in resource "terraform_data" "converts"',
-    );
-    expect(failed.unit('hook').message).toContain('the vault is sealed');
-    expect(failed.unit('terragrunt').message).toMatch(/cannot convert\s+"\(hidden\)"\s+to\s+number/);
+      const failed = await run(1, 'plan', '--all', '--environment', 'broken');
+      rendered(failed);
+      expect(failed.unit('engine').message).toMatch(/Wrong login \(hidden\) with digest\s\(hidden\)/);
+      expect(failed.unit('engine').message).toContain(
+        'on main.tf line 2, in resource "terraform_data" "converts"',
+      );
+      expect(failed.unit('hook').message).toContain('the vault is sealed');
+      expect(failed.unit('terragrunt').message).toMatch(/cannot convert\s+"\(hidden\)"\s+to\s+number/);
 
-    const comment = rendered(await run(2, 'plan', '--all', '--environment', 'dev', '--out', bundle));
-    for (const text of [
-      '"orders.internal"',
-      'input.replicas = 3',
-      '"0777"',
-      'input.digest = (hidden)',
-      `${folder}/login`,
-    ]) {
-      expect(comment).toContain(text);
-    }
-    expect(leaksIn(fs.readFileSync(bundle, 'latin1'))).toEqual([]);
-    // This also shows that the search finds a leak.
-    const whole = await terrace(['show', bundle], { cwd: repository.root, env });
-    expect(leaksIn(whole.stdout)).toContain(canaries.firstLine.slice(0, 10));
+      const comment = rendered(await run(2, 'plan', '--all', '--environment', 'dev', '--out', bundle));
+      for (const text of [
+        '"orders.internal"',
+        'input.replicas = 3',
+        '"0777"',
+        'input.digest = (hidden)',
+        `${folder}/login`,
+        '`CANARY` under `public_variables`; `cat` under `public_commands`.',
+      ]) {
+        expect(comment).toContain(text);
+      }
+      expect(leaksIn(fs.readFileSync(bundle, 'latin1'))).toEqual([]);
+      // This also shows that the search finds a leak.
+      const whole = await terrace(['show', bundle], { cwd: repository.root, env });
+      expect(leaksIn(whole.stdout)).toContain(canaries.firstLine.slice(0, 10));
 
-    const applied = await run(1, 'apply', bundle);
-    expect([applied.unit('db').result, applied.unit('app').result]).toEqual(['applied', 'failed']);
-    expect(applied.unit('app').message).toMatch(/disk\s+is\s+full/);
+      const applied = await run(1, 'apply', bundle);
+      expect([applied.unit('db').result, applied.unit('app').result]).toEqual(['applied', 'failed']);
+      expect(applied.unit('app').message).toMatch(/disk\s+is\s+full/);
 
-    fs.rmSync(path.join(folder, 'login'));
-    repository.commit({ 'secrets.json': sopsFile(canaries.rotated) });
-    const swept = await run(2, 'drift', '--environment', 'dev');
-    expect(swept.unit('db').result).toBe('drifted');
+      fs.rmSync(path.join(folder, 'login'));
+      repository.commit({ 'secrets.json': sopsFile(canaries.rotated) });
+      const swept = await run(2, 'drift', '--environment', 'dev');
+      expect(swept.unit('db').result).toBe('drifted');
 
-    repository.commit({ live: null, modules: null, 'secrets.json': null });
-    const removed = await run(1, 'plan', '--base', 'HEAD^', '--environment', 'dev');
-    expect(rendered(removed)).toContain('terraform_data.per_secret[(hidden)]');
-    expect(rendered(removed)).toContain('input.host = "orders.internal"');
-  });
-});
+      repository.commit({ live: null, modules: null, 'secrets.json': null });
+      const removed = await run(1, 'plan', '--base', 'HEAD^', '--environment', 'dev');
+      expect(rendered(removed)).toContain('terraform_data.per_secret[(hidden)]');
+      expect(rendered(removed)).toContain('input.host = "orders.internal"');
+    });
+  },
+);

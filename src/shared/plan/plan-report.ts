@@ -1,5 +1,6 @@
 import { type Cost, type Finding, hasError } from '../checks/finding.ts';
 import type { UnitSummary } from '../detect/detection.ts';
+import type { Undeclared } from '../secrets/undeclared.ts';
 
 // Everything here is plain JSON with secrets already hidden, so it may be published anywhere.
 
@@ -47,6 +48,8 @@ export interface UnitPlan extends UnitSummary, PlanDescription {
   removal?: 'destroy' | 'forget';
   /** Why it failed, is blocked, deferred or only a preview, and what to do. May be several lines. */
   message?: string;
+  /** When new values are hidden: the variables and commands that may be the cause, and could be declared public. */
+  undeclared?: Undeclared;
   findings: Finding[];
   cost?: Cost;
   /** Covers what is shown and the ciphertext of sops files. It misses any other hidden value, and so reveals none. */

@@ -93,7 +93,11 @@ export async function recordPlan(
   const { unit, stateMoved } = entry;
   const json = standIns.length > 0 ? markPlaceholders(taken.json, secrets, standIns) : taken.json;
   const description = describePlan(json, secrets, { refreshOnly: run.mode === 'refresh-only' });
-  const { changes } = description;
+  const { changes, outputs } = description;
+  const hidesValues = [...changes.flatMap(({ attributes }) => attributes), ...outputs].some(
+    ({ after }) => after?.kind === 'hidden',
+  );
+  const undeclared = hidesValues && secrets.showValues ? run.secrets.undeclared(unit, json) : undefined;
   const review =
     taken.shown === undefined
       ? undefined
@@ -116,7 +120,7 @@ export async function recordPlan(
     fs.writeFileSync(files.approved, JSON.stringify(approved));
   }
   return {
-    plan: { ...summarize(entry), ...description, result, message, findings: [], ...review },
+    plan: { ...summarize(entry), ...description, result, message, undeclared, findings: [], ...review },
     saved: {
       relied: reliance.relied,
       planned: {

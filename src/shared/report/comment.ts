@@ -4,7 +4,7 @@ import { type PlanReport, type UnitPlan, planVerdict } from '../plan/plan-report
 import { changeCounts, destroys, planCounts, resultCounts } from './changes.ts';
 import { destroysSection } from './destroys.ts';
 import { affectedCount, selectionTable, statusCounts } from './detection.ts';
-import { explanations } from './explanations.ts';
+import { explanations, hidingAdvice } from './explanations.ts';
 import { fit, titled } from './fit.ts';
 import { code, paragraphs, prose } from './markdown.ts';
 import { type GraphUnit, graphSection } from './mermaid.ts';
@@ -108,6 +108,7 @@ export function renderComment(input: CommentInput, limit: number): string {
       quietUnits(units.filter(isQuiet)),
       graphSection(graph),
       diffsSection(units),
+      notesSection({ notes: [hidingAdvice(units)].filter(Boolean) }),
       footer(input),
     ],
     limit,

@@ -1,7 +1,9 @@
+import { firstFew } from '../first-few.ts';
 import { groupBy } from '../group-by.ts';
 import type { UnitPlan } from '../plan/plan-report.ts';
 import { type Section, listing } from './fit.ts';
 import { messageItem, unitNames } from './sections.ts';
+import { clip } from './text.ts';
 
 const MEANINGS = {
   Preview:
@@ -35,4 +37,15 @@ export function explanations(units: readonly UnitPlan[]): (Section | string)[] {
   const terms = new Set(units.map(termOf));
   const meanings = Object.entries(MEANINGS).flatMap(([term, meaning]) => (terms.has(term) ? meaning : []));
   return [{ share: 0.08, render: listing([...groups.values()], item, undefined, 6) }, meanings.join(' ')];
+}
+
+/** How to see values that are hidden only for want of a declaration. Backticks mark code. Empty when there are none. */
+export function hidingAdvice(units: readonly UnitPlan[]): string {
+  const lists = (['variables', 'commands'] as const).flatMap((kind) => {
+    const names = new Set(units.flatMap(({ undeclared }) => undeclared?.[kind] ?? []));
+    const quoted = [...names].sort().map((name) => `\`${clip(name, 60)}\``);
+    return names.size > 0 ? `${firstFew(quoted, 5)} under \`public_${kind}\`` : [];
+  });
+  if (lists.length === 0) return '';
+  return `Values from variables and commands are hidden. If these give no secret, list them in .terrace.yml: ${lists.join('; ')}.`;
 }

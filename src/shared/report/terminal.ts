@@ -11,6 +11,7 @@ import { checksRun, checksVerdict } from './checks.ts';
 import { affectedCount, statusCounts } from './detection.ts';
 import { changeLine, diffLines } from './diff.ts';
 import { DRIFT_RESULTS } from './drift.ts';
+import { hidingAdvice } from './explanations.ts';
 import { PLAN_RESULTS, costText } from './plan-units.ts';
 import { errorsFirst, findingCounts, findingPlace } from './sections.ts';
 import { counted, inert, linesOf, unitLabel } from './text.ts';
@@ -60,6 +61,8 @@ function row(word: string, name: string, detail = ''): Line {
 
 const unitRow = (word: string, unit: UnitName, detail?: string) => row(word, unitLabel(unit), detail);
 
+const noteLine = (note: string): Line => [['note'.padEnd(11), 'dim'], [note]];
+
 function quoted(text: string | undefined): Line[] {
   return text ? linesOf(text).map((line) => [[`${INDENT}│ `, 'dim'], [line]]) : [];
 }
@@ -100,6 +103,7 @@ export function planText({ units }: Pick<PlanReport, 'units'>, style: Style): st
   const destroyed = units.flatMap((unit) =>
     unit.changes.filter(destroys).map((change) => `${changeLine(change)}  # ${unitLabel(unit)}`),
   );
+  const advice = hidingAdvice(units);
   const lines: Line[] = [
     ...units.flatMap((unit) => [
       unitRow(unit.result, unit, planCounts([unit])),
@@ -107,6 +111,7 @@ export function planText({ units }: Pick<PlanReport, 'units'>, style: Style): st
       ...diff(diffLines(unit)),
     ]),
     ...findingLines(findings),
+    ...(advice ? [noteLine(advice)] : []),
     ...(destroyed.length > 0 ? ([[], [['Destroys and replacements', 'bold']]] satisfies Line[]) : []),
     ...diff(destroyed),
   ];
@@ -157,10 +162,7 @@ export function checkText(report: CheckReport, style: Style): string {
   const counts = findingCounts(report.findings);
   const verdict = `${checksVerdict(report)}${counts && `: ${counts}`}.`;
   return withVerdict(
-    [
-      ...findingLines(report.findings),
-      ...(report.notes ?? []).map((note): Line => [['note'.padEnd(11), 'dim'], [note]]),
-    ],
+    [...findingLines(report.findings), ...(report.notes ?? []).map(noteLine)],
     [verdict, checksRun(report)],
     style,
   );

@@ -9,8 +9,9 @@ import { leavesOf } from './json-value.ts';
 import { Knowledge } from './knowledge.ts';
 import { ModuleReader } from './module-source.ts';
 import type { Redactor } from './redactor.ts';
-import type { SeenOutputs } from './seen-plan.ts';
+import type { SeenOutputs, SeenPlan } from './seen-plan.ts';
 import { CLEAR, SECRET, shaped } from './taint.ts';
+import { type Undeclared, undeclaredSources } from './undeclared.ts';
 import type { Evidence } from './unit-flow.ts';
 import { UnitSecrets, type UpstreamValue } from './unit-secrets.ts';
 
@@ -74,6 +75,11 @@ export class RunSecrets implements Redactor {
       this.#knowledge.addSecret(this.#options.env[source.name] ?? '');
     }
     return secrets;
+  }
+
+  /** What could be declared public to show more of the unit's plan. */
+  undeclared(unit: Unit, plan: SeenPlan): Undeclared | undefined {
+    return undeclaredSources(unit, plan, this.#options.env, (source) => this.#isSecret(source, unit));
   }
 
   /** Reads, from the repository alone, the upstreams that this run has not planned. Chains are too long to recurse. */
