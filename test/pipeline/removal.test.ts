@@ -68,7 +68,7 @@ describe.each(engines)('removed and moved units with %s', (engine) => {
     scenario.repository.git('mv', 'live/dev/app', 'live/dev/web');
     const report = await scenario.change({
       'live/dev/fixed/terragrunt.hcl': keyed('elsewhere'),
-      '.terrace.yml': 'forget: [live/dev/app]\n',
+      '.terrace.yml': 'forget: [live/dev/app, live/dev/fixed]\n',
     });
     expect(results(report)).toMatchObject({ web: 'failed', fixed: 'failed' });
     expect(unitOf(report, 'web').message).toMatch(/moved from live\/dev\/app.*state push/s);
@@ -100,4 +100,68 @@ test('a unit that was excluded and then removed is not orphaned', async () => {
   await scenario.plan('HEAD~2');
   expect(results(await scenario.apply())).toEqual({ frozen: 'applied' });
   expect(scenario.state('dev/frozen')).not.toContain('terraform_data');
+});
+
+describe('an entry under destroy or forget', () => {
+  test('gives up one old state, and covers no later move or removal', async () => {
+    const file = 'live/dev/fixed/terragrunt.hcl';
+    const scenario = new Scenario({ [file]: keyed('first') });
+    const { message } = unitOf(await scenario.change({ [file]: keyed('second') }), 'fixed');
+    const [entry] = /live\/dev\/fixed@\w{8}/.exec(message);
+    scenario.repository.commit({ '.terrace.yml': `forget: [${entry}]\n` });
+    expect(results(await scenario.plan('HEAD~2'))).toEqual({ fixed: 'changes' });
+    await scenario.applyAll();
+
+    expect(results(await scenario.change({ [file]: keyed('third') }))).toEqual({ fixed: 'failed' });
+    scenario.repository.commit({ 'live/dev/fixed': null });
+    expect(results(await scenario.plan('HEAD~2'))).toEqual({ fixed: 'failed' });
+
+    const back = await scenario.change({ [file]: unit(''), '.terrace.yml': 'destroy: [live/dev/fixed]\n' });
+    expect(unitOf(back, 'fixed')).toMatchObject({
+      result: 'failed',
+      message: expect.stringContaining('approve its removal in advance'),
+    });
+  });
+
+  test('names the environment while others still deploy the folder', async () => {
+    const settings = (names, entry = '') => ({
+      '.terrace.yml': `destroy: [${entry}]\nenvironments:\n${names.map((name) => `  ${name}: { paths: [live/app], variables: { COLOUR: ${name} } }\n`).join('')}`,
+    });
+    const scenario = new Scenario({
+      ...settings(['blue', 'green']),
+      'live/app/terragrunt.hcl': keyed('${get_env("COLOUR")}'),
+    });
+    await scenario.plan();
+    await scenario.apply();
+    expect(unitOf(await scenario.change(settings(['green'], 'live/app')), 'app')).toMatchObject({
+      result: 'failed',
+      message: expect.stringContaining('List blue:live/app in'),
+    });
+    scenario.repository.commit(settings(['green'], 'blue:live/app'));
+    await scenario.plan('HEAD~2');
+    expect(results(await scenario.apply())).toEqual({ app: 'applied' });
+    expect(scenario.state('blue')).not.toContain('terraform_data');
+    await scenario.expectSettled({ COLOUR: 'green' });
+
+    const last = await scenario.change({ 'live/app': null });
+    expect(unitOf(last, 'app')).toMatchObject({ environment: 'green', result: 'failed' });
+  });
+
+  test.each(['terragrunt', 'terragrunt-oldest'])(
+    'does not lift prevent_destroy on %s',
+    async (terragrunt) => {
+      const scenario = new Scenario(
+        { 'live/dev/kept/terragrunt.hcl': unit('prevent_destroy = true') },
+        { terragrunt },
+      );
+      const report = await scenario.change({
+        'live/dev/kept': null,
+        '.terrace.yml': 'destroy: [live/dev/kept]\n',
+      });
+      expect(unitOf(report, 'kept')).toMatchObject({
+        result: 'failed',
+        message: expect.stringMatching(/lift the protection.* flag in live\/dev\/kept\/terragrunt.hcl/s),
+      });
+    },
+  );
 });

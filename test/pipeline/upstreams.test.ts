@@ -90,6 +90,31 @@ describe.each(engines)('upstream values with %s', (engine) => {
     await scenario.applyAll();
   });
 
+  test('a mistake in the code fails the plan, though the unit also has a placeholder', async () => {
+    const taking = (inputs, module = 'thing') =>
+      unit(`${dependency('up')}inputs = { name = dependency.up.outputs.id, ${inputs} }`, module);
+    const sized = `${MODULE}variable "size" { type = number }`;
+    const scenario = new Scenario(
+      {
+        ...up,
+        'modules/typo/main.tf': `${MODULE}output "wrong" { value = var.nmae }`,
+        'modules/sized/main.tf': sized,
+        'live/dev/typo/terragrunt.hcl': taking('', 'typo'),
+        'live/dev/unset/terragrunt.hcl': taking('', 'sized'),
+        'live/dev/absent/terragrunt.hcl': taking('note = dependency.up.outputs.absent'),
+        'live/dev/unknown/terragrunt.hcl': taking('size = dependency.up.outputs.id', 'sized'),
+      },
+      { engine },
+    );
+    expect(results(await scenario.plan())).toEqual({
+      up: 'changes',
+      typo: 'failed',
+      unset: 'failed',
+      absent: 'failed',
+      unknown: 'deferred',
+    });
+  });
+
   test('a coupling that no output shows is caught at apply, and planned in the next round', async () => {
     const scenario = new Scenario(
       {

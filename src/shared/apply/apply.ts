@@ -6,6 +6,7 @@ import type { Unit, UnitId } from '../detect/unit.ts';
 import { explainFailure } from '../errors.ts';
 import { unitFiles } from '../plan/bundle-layout.ts';
 import type { Bundle } from '../plan/bundle.ts';
+import { removalOf } from '../plan/removal-lists.ts';
 import { remembered } from '../remembered.ts';
 import type { Git } from '../repo/git.ts';
 import { engineLabel } from '../runner/engine.ts';
@@ -46,7 +47,7 @@ async function placeSteps(
     const { id, removedAt, expandedFrom, planned } = step.saved;
     if (
       removedAt !== undefined &&
-      (step.plan.removal !== 'destroy' || !workshop.head.catalog.settings.destroy.includes(step.plan.path))
+      (step.plan.removal !== 'destroy' || removalOf(workshop.head.catalog, step.plan) !== 'destroy')
     ) {
       refuse(`${step.plan.path} is not listed under \`destroy:\``);
     }

@@ -7,14 +7,8 @@ import type { Workshop } from '../runner/workshop.ts';
 import type { UnitPlan } from './plan-report.ts';
 import { type Entry, type Outcome, planOrder, type PlanRun, recordPlan, unplanned } from './plan-run.ts';
 import { listOutputs, relianceOf } from './reliance.ts';
+import { removalEntry, removalOf } from './removal-lists.ts';
 import { takePlan } from './take-plan.ts';
-
-/** A unit is named by its exact path, so that no later removal is approved in advance. To forget is the safer. */
-export function removalOf({ detection }: PlanRun, { path }: UnitName): UnitPlan['removal'] {
-  const { destroy, forget } = detection.head.settings;
-  if (forget.includes(path)) return 'forget';
-  return destroy.includes(path) ? 'destroy' : undefined;
-}
 
 export function checkoutOf(workshop: Workshop, removedAt: Catalog): Promise<Checkout> {
   const { commit } = removedAt.tree;
@@ -32,8 +26,9 @@ function leftAlone(entry: Entry, message: string): Outcome {
 
 async function planDestroy(run: PlanRun, entry: Entry, removedAt: Catalog): Promise<Outcome> {
   const { unit, stateUsedBy } = entry;
-  const removal = removalOf(run, unit);
-  const lists = `List ${unit.path} in ${SETTINGS_FILE} under \`destroy:\` to destroy its resources, or under \`forget:\` to leave them alone.`;
+  const removal = removalOf(run.detection.head, unit);
+  const name = removalEntry(run.detection.head, unit);
+  const lists = `List ${name} in ${SETTINGS_FILE} under \`destroy:\` to destroy its resources, or under \`forget:\` to leave them alone.`;
   if (removal === 'forget')
     return leftAlone(entry, 'It is forgotten: its resources and its state are left alone.');
   if (stateUsedBy && !removal) return leftAlone(entry, sharedStateMessage(stateUsedBy));
@@ -48,10 +43,15 @@ async function planDestroy(run: PlanRun, entry: Entry, removedAt: Catalog): Prom
   const checkout = await checkoutOf(run.workshop, removedAt);
   const attempt = await takePlan(checkout, planOrder(run, entry, secrets, ['-destroy']));
   if (attempt.outcome === 'excluded') {
-    const reason = `It has been removed, and Terragrunt skips it, so its resources may still exist. List ${unit.path} under \`forget:\` in ${SETTINGS_FILE}.`;
+    const reason = `It has been removed, and Terragrunt skips it, so its resources may still exist. List ${name} under \`forget:\` in ${SETTINGS_FILE}.`;
     return unplanned(entry, 'failed', reason);
   }
-  if (attempt.outcome === 'failed') return failed(attempt.error);
+  if (attempt.outcome === 'failed') {
+    const { error } = attempt;
+    if (!error.includes('prevent_destroy')) return failed(error);
+    const way = `It has been removed while \`prevent_destroy\` protects it. To destroy it, put it back and lift the protection in a change of its own first. To leave its resources alone, list ${name} under \`forget:\` in ${SETTINGS_FILE}.`;
+    return unplanned(entry, 'failed', `${way}\n${error}`);
+  }
 
   const { plan: taken } = attempt;
   // Such a state would look empty from this commit's own folder, and its resources would be orphaned.
@@ -59,7 +59,7 @@ async function planDestroy(run: PlanRun, entry: Entry, removedAt: Catalog): Prom
     return unplanned(
       entry,
       'failed',
-      `It has been removed, and where its state is depends on the path of the checkout, so Terrace cannot reach it from another commit. Destroy it by hand if you wish, and list ${unit.path} under \`forget:\` in ${SETTINGS_FILE}.`,
+      `It has been removed, and where its state is depends on the path of the checkout, so Terrace cannot reach it from another commit. Destroy it by hand if you wish, and list ${name} under \`forget:\` in ${SETTINGS_FILE}.`,
     );
   }
   const reliance = relianceOf(unit, attempt.reads, checkout.index);
@@ -85,7 +85,7 @@ export async function planRemoval(run: PlanRun, entry: Entry, removedAt: Catalog
   if (run.mode !== 'normal')
     return leftAlone(entry, 'It has been removed, which only a normal plan deals with.');
   const outcome = await planDestroy(run, entry, removedAt);
-  return { ...outcome, plan: { ...outcome.plan, removal: removalOf(run, entry.unit) } };
+  return { ...outcome, plan: { ...outcome.plan, removal: removalOf(run.detection.head, entry.unit) } };
 }
 
 /** A state key can hang on a variable that detection does not know, so the engine's own addresses are compared too. */

@@ -2,8 +2,8 @@ import { type Dependency, pathOf, type Unit, type UnitId, unitId } from '../dete
 import { SETTINGS_FILE } from '../repo/settings.ts';
 import { outputsDigest } from '../runner/outputs.ts';
 import type { OutputsJson } from '../runner/plan-json.ts';
+import { awaitedUpstream } from './deferral.ts';
 import { consumedAmong, foresee, withStandIns } from './foresight.ts';
-import { removalOf } from './plan-removal.ts';
 import {
   type Entry,
   excluded,
@@ -13,34 +13,10 @@ import {
   recordPlan,
   unplanned,
 } from './plan-run.ts';
-import { consumes, listOutputs, type Reliance, relianceOf, type UpstreamOutput } from './reliance.ts';
-import { type PlanAttempt, takePlan, type TakenPlan } from './take-plan.ts';
-
-type Edge = Pick<Dependency, 'id' | 'outputs'>;
-
-/** Only a normal plan looks ahead. The other modes take every upstream as it is now. */
-function upstreamOf(run: PlanRun, { id }: Pick<Edge, 'id'>): Outcome | undefined {
-  const outcome = run.mode === 'normal' ? run.outcomes.get(id) : undefined;
-  return outcome?.plan.status === 'removed' ? undefined : outcome;
-}
-
-function changedAlong(run: PlanRun, edge: Edge): UpstreamOutput[] {
-  const changed = upstreamOf(run, edge)?.foresight?.changed ?? [];
-  return consumedAmong(changed, edge).map((output) => ({ unit: edge.id, output }));
-}
-
-/** Consumed outputs that are unknown until apply, or that may themselves come from a placeholder. */
-function uncertainAlong(run: PlanRun, edge: Edge): UpstreamOutput[] {
-  const upstream = upstreamOf(run, edge);
-  const isUncertain = (output: string) =>
-    upstream?.plan.result === 'preview' || upstream?.foresight?.unknown.has(output);
-  return changedAlong(run, edge).filter(({ output }) => isUncertain(output));
-}
-
-/** Whether another job plans or has applied the upstream, so that this run cannot tell what it changes. */
-function isElsewhere(run: PlanRun, unit: Unit, { id, environment }: Dependency): boolean {
-  return !run.outcomes.has(id) && (run.selected.has(id) || environment !== unit.environment);
-}
+import { consumes, listOutputs, type Reliance, relianceOf } from './reliance.ts';
+import { leftoverEntry, oldStateEntry, removalEntry, removalOf } from './removal-lists.ts';
+import { takePlan, type TakenPlan } from './take-plan.ts';
+import { changedAlong, isElsewhere, uncertainAlong, upstreamOf } from './upstream-changes.ts';
 
 function canSkip(run: PlanRun, { unit, status }: Entry): boolean {
   if (status !== 'dependent' || run.mode === 'drift') return false;
@@ -72,30 +48,6 @@ function standInAnswers(run: PlanRun, unit: Unit, asTheyAre: boolean): Map<UnitI
   return answers.length > 0 ? new Map(answers) : undefined;
 }
 
-/** The upstream whose apply may cure a failure. A unit that failed for good would stop that very apply. */
-function awaitedUpstream(
-  run: PlanRun,
-  unit: Unit,
-  attempt: PlanAttempt & { outcome: 'failed' },
-): string | undefined {
-  if (attempt.step === 'init' || run.context.signal.aborted) return undefined;
-  const { hasDataSources, remoteModules } = unit.facts();
-  return unit.dependencies.find((edge) => {
-    const given = attempt.reads.get(edge.id);
-    const isUnapplied = given !== undefined && Object.keys(given).length === 0;
-    if (isUnapplied && (run.mode === 'drift' || isElsewhere(run, unit, edge))) return true;
-    // Terragrunt quotes the expression that failed, and only one that uses a dependency can hold a placeholder.
-    const mayBeCause = attempt.step === 'plan' || /dependency\.|terraceunknown/.test(attempt.error);
-    if (given && mayBeCause && uncertainAlong(run, edge).length > 0) return true;
-    if (attempt.step !== 'plan') return false;
-    if (!given && changedAlong(run, edge).length > 0) return true;
-    const upstream = upstreamOf(run, edge)?.plan;
-    const willCreate =
-      upstream?.result === 'deferred' || upstream?.changes.some(({ action }) => action === 'create');
-    return willCreate && (hasDataSources || remoteModules.length > 0 || !consumes(edge));
-  })?.path;
-}
-
 function lostStateRefusal({ context, mode }: PlanRun, { state, hasChanges }: TakenPlan): string | undefined {
   if (!context.isDisposable || mode !== 'normal' || !state.isInCheckout || !hasChanges) return undefined;
   return 'Its state is a file in the checkout, which is lost when the job ends, so every run would make its resources again. Give it a backend, for example by including the root configuration.';
@@ -104,20 +56,35 @@ function lostStateRefusal({ context, mode }: PlanRun, { state, hasChanges }: Tak
 function moveRefusal(run: PlanRun, { unit, stateMoved }: Entry, taken: TakenPlan): string | undefined {
   if (!stateMoved || !taken.wasEmpty || run.mode !== 'normal') return undefined;
   const { from } = stateMoved;
-  const isSameUnit = unitId(from) === unit.id;
-  const way = isSameUnit ? 'forget' : 'destroy';
-  const hadNothing = !isSameUnit && run.outcomes.get(unitId(from))?.saved.planned?.wasEmpty;
-  if (hadNothing || removalOf(run, from) === way) return undefined;
+  const { base, head } = run.detection;
+  const keep =
+    'To keep the resources, keep the old state key, or copy the state to the new one (`state pull` before the change, `state push` after it) and plan again.';
+  if (from.path === unit.path) {
+    const entry = oldStateEntry(base, from);
+    if (head.settings.forget.includes(entry)) return undefined;
+    return [
+      'Its backend has changed, so this is a move: the new state is empty, and every resource would be made a second time.',
+      keep,
+      `To start afresh instead, and leave the old resources alone, list ${entry} under \`forget:\` in ${SETTINGS_FILE}.`,
+    ].join('\n');
+  }
+  const hadNothing = run.outcomes.get(unitId(from))?.saved.planned?.wasEmpty;
+  if (hadNothing || removalOf(head, from) === 'destroy') return undefined;
+  const entry = removalEntry(head, from);
   return [
-    isSameUnit
-      ? 'Its backend has changed, so this is a move: the new state is empty, and every resource would be made a second time.'
-      : `It has moved from ${from.path} and its state key has changed. The new state is empty, so every resource would be made a second time.`,
-    'To keep the resources, keep the old state key, or copy the state to the new one (`state pull` before the change, `state push` after it) and plan again.',
-    isSameUnit ? '' : `After a copy, list ${from.path} under \`forget:\` in ${SETTINGS_FILE}.`,
-    `To start afresh instead, list ${from.path} under \`${way}:\` in ${SETTINGS_FILE}.`,
-  ]
-    .filter(Boolean)
-    .join('\n');
+    `It has moved from ${from.path} and its state key has changed. The new state is empty, so every resource would be made a second time.`,
+    keep,
+    `After a copy, list ${entry} under \`forget:\` in ${SETTINGS_FILE}.`,
+    `To start afresh instead, list ${entry} under \`destroy:\` in ${SETTINGS_FILE}.`,
+  ].join('\n');
+}
+
+function leftoverRefusal({ detection, mode }: PlanRun, { unit, status }: Entry): string | undefined {
+  const leftover = status === 'added' && mode === 'normal' ? leftoverEntry(detection.head, unit) : undefined;
+  return (
+    leftover &&
+    `It is new, and ${SETTINGS_FILE} lists ${leftover.entry} under \`${leftover.list}:\`, which would approve its removal in advance. Take it off that list.`
+  );
 }
 
 function previewReasons(run: PlanRun, { relied, mocked, unserved }: Reliance) {
@@ -187,7 +154,8 @@ export async function planUnit(run: PlanRun, entry: Entry): Promise<Outcome> {
   const { plan: taken } = attempt;
   const reliance = relianceOf(unit, attempt.reads, head.index);
   const { standIns, sentences } = previewReasons(run, reliance);
-  const refusal = lostStateRefusal(run, taken) ?? moveRefusal(run, entry, taken);
+  const refusal =
+    lostStateRefusal(run, taken) ?? moveRefusal(run, entry, taken) ?? leftoverRefusal(run, entry);
   const result = refusal
     ? 'failed'
     : sentences.length > 0

@@ -18,6 +18,7 @@ import { checkoutOf, planRemoval, protectLiveStates } from './plan-removal.ts';
 import type { PlanReport } from './plan-report.ts';
 import { type Entry, type PlanRun, unplanned } from './plan-run.ts';
 import { planUnit } from './plan-unit.ts';
+import { removalOf } from './removal-lists.ts';
 import { readUncommitted } from './uncommitted.ts';
 
 interface BundleRequest {
@@ -52,7 +53,7 @@ async function planEntries(run: PlanRun, entries: readonly Entry[]): Promise<voi
   const removed = entries.filter(({ removedAt }) => removedAt).reverse();
   workshop.head.expect(live.map(({ unit }) => unit));
   for (const { unit, removedAt } of run.mode === 'normal' ? removed : []) {
-    const isForgotten = run.detection.head.settings.forget.includes(unit.path);
+    const isForgotten = removalOf(run.detection.head, unit) === 'forget';
     if (removedAt && !isForgotten) (await checkoutOf(workshop, removedAt)).expect([unit]);
   }
 

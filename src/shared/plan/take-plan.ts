@@ -73,7 +73,7 @@ function ownPlanFile(options: readonly string[]): string | undefined {
 /** Plans one unit, and keeps all that applying the plan would need. */
 export function takePlan(checkout: Checkout, order: PlanOrder): Promise<PlanAttempt> {
   const { unit, secrets, files, options, answers, lockFile } = order;
-  const { engines, root } = checkout.stage;
+  const { engines, root, context } = checkout.stage;
   let arrival: Arrival | undefined;
   let plan: TakenPlan | undefined;
   fs.mkdirSync(files.folder, { recursive: true });
@@ -114,7 +114,9 @@ export function takePlan(checkout: Checkout, order: PlanOrder): Promise<PlanAtte
       // For whoever holds the key to the bundle.
       fs.writeFileSync(files.text, error);
       const step = arrival ? 'plan' : folder === undefined ? 'terragrunt' : 'init';
-      return { outcome: 'failed', error: shownError(error, secrets), step, reads };
+      // The checkout of an earlier commit is gone by the time that anyone reads this.
+      const text = root === context.git.root ? error : error.replaceAll(`${root}/`, '');
+      return { outcome: 'failed', error: shownError(text, secrets), step, reads };
     }
     if (order.carriesFiles) {
       const { cwd } = plan.site;
