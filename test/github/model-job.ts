@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { createClient } from '../../src/shared/github/client.ts';
-import { paced } from '../../src/shared/github/pace.ts';
 import { temporaryFolder } from '../support/repository.ts';
 
 /** A WorkflowJob of a run in the fake, with no process and no socket. `beforeCall` is awaited before each request. */
@@ -63,7 +62,8 @@ export const impatient = {
   retry: { retryAfterBaseValue: 1 },
   throttle: {
     retryAfterBaseValue: 1,
-    write: paced(0),
-    notifications: paced(0),
+    ...Object.fromEntries(
+      ['write', 'notifications'].map((group) => [group, { key: () => ({ schedule() {} }) }]),
+    ),
   },
 };

@@ -3,7 +3,6 @@ import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { messageOf } from '../errors.ts';
 import { GitHubError } from './github-error.ts';
-import { paced } from './pace.ts';
 
 /** The next version drops fields from pull requests. This one is supported until 2028. */
 const API_VERSION = '2022-11-28';
@@ -59,14 +58,13 @@ export function createClient({ token, apiUrl, repository, warn, octokit }: Clien
     warn(`GitHub's rate limit is reached. Waiting ${seconds} s.`);
     return true;
   };
-  const pauses: object = { write: paced(1000), notifications: paced(3000) };
   const api = new (Octokit.plugin(nameRateLimits, retry, throttling))({
     auth: token,
     baseUrl: apiUrl,
     userAgent: 'terrace',
     // A 429 is left to the throttling plugin, which waits as long as it is told to.
     retry: { doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451], ...octokit?.retry },
-    throttle: { onRateLimit: wait, onSecondaryRateLimit: wait, ...pauses, ...octokit?.throttle },
+    throttle: { onRateLimit: wait, onSecondaryRateLimit: wait, ...octokit?.throttle },
     ...(octokit?.request && { request: octokit.request }),
   });
   api.hook.before('request', (request) => {
