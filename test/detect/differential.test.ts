@@ -24,6 +24,8 @@ const EXPRESSIONS = String.raw`
 [replace("a.b", ".", "$1"), replace("a1b22", "/(\\d+)/", "<$1>"), replace("ab", "/x*/", "-"), replace("a\r\nb", "/(?m).$/", "!"), replace("a-b", "/(?P<x>\\w)\\-/", "$§{x}_$1y")]
 [regex("(a)(x)?", "a"), regex("(?P<env>[^/]+)/", "dev/a"), regexall("[\\w-]+", "a-b c"), regexall("(?i)A.", "a😀"), can(regex("^b", "ab")), regexall("\\s", "a\u00a0b")]
 [jsonencode({b = [1.5, null], a = "<&>\n"}), jsondecode("{\"a\": [1e2, \"\\u0041\"]}"), yamldecode(yamlencode({a = ["on"]})), csvdecode("a,b\n1,2\n")]
+[csvdecode("a,b\r\n\"x,1\",\"y \"\"q\"\"\r\nz\"\r\n\r\n3,"), transpose({b = ["x", "x"], a = ["y", "x"]}), matchkeys(["a", "b", "c"], ["1", "2", 1], ["1"])]
+[fileset("../../teams", "*.{yaml}"), fileset("../../teams", "{a..b}.yaml"), fileset("../../teams", "{a,{b,x/b}}.y{a,}ml"), fileset("../../teams", "[^b].yaml")]
 [base64encode("é"), base64decode("w6k="), md5("a"), sha1("a"), sha256("a"), base64sha256("a")]
 [yamldecode(file("§{get_repo_root()}/data.yaml")), jsondecode(read_tfvars_file("../../data.tfvars")), templatefile("../../page.tftpl", {items = ["a", "b"]})]
 [fileexists("none"), fileset("../..", "teams/**/*.{yaml,yml}"), fileset("../../teams", "*"), fileset(".", "../../teams/*.yaml"), try(file("none"), "gone")]

@@ -1,13 +1,13 @@
 import { TerraceError } from '../errors.ts';
+import { spellOut } from '../hcl/holes.ts';
 import { withBudget } from '../hcl/limits.ts';
 import { elementOf, entriesOf, optionsOf, spellingsOf, WILDCARD } from '../hcl/partial.ts';
 import { isKnown, type Mapping, toBoolean, toPlain, toText, toTexts, type Value } from '../hcl/values.ts';
 import type { Config } from '../terragrunt/config.ts';
 import { foldersNamedBy } from '../terragrunt/dependencies.ts';
-import { generatedFiles, spellOut } from '../terragrunt/generated.ts';
+import { generatedFiles } from '../terragrunt/generated.ts';
 import { extraArgumentsOf, hooksOf } from '../terragrunt/hooks.ts';
 import { sourceOf } from '../terragrunt/source.ts';
-import { keyOf } from '../terragrunt/state.ts';
 import { codeOf } from '../terragrunt/unit-code.ts';
 import type { Candidate } from './candidates.ts';
 import { placedSources } from './sources.ts';
@@ -52,7 +52,6 @@ function gatherFacts(candidate: Candidate, sources: FactSources): UnitFacts {
         .map((id) => [id, block] as const),
     );
   return {
-    stateKey: state && keyOf(state.location),
     backend: state && {
       type: toText(state.backend.type) ?? '*',
       config: knownParts(state.backend.config),

@@ -1,3 +1,4 @@
+import { spellOut } from '../hcl/holes.ts';
 import { elementOf } from '../hcl/partial.ts';
 import { attributesWithin, walk } from '../hcl/references.ts';
 import { blocksOf } from '../hcl/syntax.ts';
@@ -7,7 +8,7 @@ import type { Config } from '../terragrunt/config.ts';
 import { type Fault, NO_VALUES } from '../terragrunt/config-file.ts';
 import { type Target, targetsOf } from '../terragrunt/dependencies.ts';
 import { isTerragruntFile } from '../terragrunt/file-kinds.ts';
-import { generatedFiles, spellOut } from '../terragrunt/generated.ts';
+import { generatedFiles } from '../terragrunt/generated.ts';
 import type { Reader } from '../terragrunt/reader.ts';
 import { sourceOf } from '../terragrunt/source.ts';
 import type { Candidate } from './candidates.ts';

@@ -1,5 +1,5 @@
 import { concatenate, elementOf } from '../hcl/partial.ts';
-import { Failure, type Mapping, Term, type Value } from '../hcl/values.ts';
+import { Failure, isKnown, type Mapping, rewriting, Term, type Value } from '../hcl/values.ts';
 import { childOf, follow } from '../repo/paths.ts';
 import type { Config } from '../terragrunt/config.ts';
 import { readConstants } from '../terragrunt/file-functions.ts';
@@ -79,12 +79,12 @@ export function stateOf(survey: Survey, candidate: Candidate, config: Config): S
 }
 
 /** OpenTofu lets a backend use variables, which then come from the unit's inputs. */
-function withInputs(value: Value, settings: Mapping): Value {
-  if (value instanceof Map)
-    return new Map([...value].map(([key, entry]) => [key, withInputs(entry, settings)]));
-  if (!(value instanceof Term)) return value;
-  if (value.op === 'variable')
-    return elementOf(settings.get('inputs') ?? null, value.args[0] ?? null) ?? value.hint ?? value;
-  const args = value.args.map((arg) => withInputs(arg, settings));
-  return value.op === 'template' ? concatenate(args) : new Term(value.op, args, value.hint);
+function withInputs(config: Value, settings: Mapping): Value {
+  if (isKnown(config)) return config;
+  return rewriting((part) => {
+    if (!(part instanceof Term)) return part;
+    if (part.op === 'variable')
+      return elementOf(settings.get('inputs') ?? null, part.args[0] ?? null) ?? part.hint ?? part;
+    return part.op === 'template' ? concatenate(part.args) : part;
+  })(config);
 }

@@ -69,6 +69,20 @@ export function remembering<Result>(compute: (value: Composite) => Result): (val
   };
 }
 
+/**
+ * Makes a function that rebuilds a value from the inside out, with `change` applied to each part.
+ * Parts that are shared stay shared, so a value that doubles at each level costs no more than it took to build.
+ */
+export function rewriting(change: (part: Value) => Value): (value: Value) => Value {
+  const rewrite = (value: Value): Value => (isComposite(value) ? rebuild(value) : change(value));
+  const rebuild = remembering((value): Value => {
+    if (value instanceof Term) return change(new Term(value.op, value.args.map(rewrite), value.hint));
+    if (Array.isArray(value)) return change(value.map(rewrite));
+    return change(new Map([...value].map(([key, entry]) => [key, rewrite(entry)])));
+  });
+  return rewrite;
+}
+
 const holdsNoTerm = remembering((value) => !(value instanceof Term) && [...value.values()].every(isKnown));
 
 export function isKnown(value: Value): boolean {

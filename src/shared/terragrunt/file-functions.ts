@@ -1,11 +1,11 @@
-import { Minimatch } from 'minimatch';
 import { Evaluator, type Outcome } from '../hcl/evaluator.ts';
 import { decodeJson, encoded } from '../hcl/functions/encoding.ts';
 import { HclSyntaxError, parseTemplate } from '../hcl/parser.ts';
-import { concatenate, elementOf, WILDCARD } from '../hcl/partial.ts';
+import { concatenate, elementOf } from '../hcl/partial.ts';
 import { Failure, makeSet, type Mapping, Term, type Value } from '../hcl/values.ts';
 import { childOf, follow, parentOf } from '../repo/paths.ts';
 import type { ConfigFile } from './config-file.ts';
+import { globAsSpelling, globMatcher } from './file-globs.ts';
 import { parseFile } from './parsed-files.ts';
 import type { Found, Reader } from './reader.ts';
 import { decryptSymbolically } from './sops.ts';
@@ -96,20 +96,21 @@ function readVariables({ reader, evaluator }: Call, file: File): Outcome {
     : encoded('tfvars', variables);
 }
 
-/** A glob as a spelling, which matches at least as much. */
-export function globAsSpelling(glob: Value): Value {
-  return typeof glob === 'string' ? glob.replace(/\*\*\/|\*+|\?|\{.*\}|\[.*\]/g, WILDCARD) : glob;
+/** The names that a pattern may match, when we cannot tell which it does. */
+function possibleNames({ reader, config }: Call, written: Value, glob: Value): Term {
+  const pattern = concatenate([written === '' ? '.' : written, '/', globAsSpelling(glob)]);
+  // A term, so that wildcards in the known text are matched too.
+  const { files, anything = null } = candidatesFor(
+    reader,
+    parentOf(config.file),
+    new Term('template', [pattern]),
+  );
+  return new Term('file-names', [written, glob, files, anything]);
 }
 
 function fileSet(call: Call, [written = null, glob = null]: Value[]): Outcome {
   const { reader, config } = call;
-  const from = parentOf(config.file);
-  if (typeof written !== 'string' || typeof glob !== 'string') {
-    const pattern = concatenate([written, '/', globAsSpelling(glob)]);
-    // A term, so that wildcards in the known text are matched too.
-    const { files, anything = null } = candidatesFor(reader, from, new Term('template', [pattern]));
-    return new Term('file-names', [written, glob, files, anything]);
-  }
+  if (typeof written !== 'string' || typeof glob !== 'string') return possibleNames(call, written, glob);
   const segments = glob.split('/');
   const fixed = segments.findIndex(
     (segment, index) => /[*?[{\\]/.test(segment) || index === segments.length - 1,
@@ -119,14 +120,13 @@ function fileSet(call: Call, [written = null, glob = null]: Value[]): Outcome {
       .slice(0, fixed)
       .filter((segment) => segment !== '.' && segment !== '')
       .join('/') || '.';
-  const folder = reader.pathFrom(from, `${written || '.'}/${prefix}`);
+  const folder = reader.pathFrom(parentOf(config.file), `${written || '.'}/${prefix}`);
   const found = folder === undefined ? undefined : reader.locate(folder);
   if (folder === undefined || !found) return unreadable([written, glob]);
   if (found.kind === 'unreadable') return unreadable([found.identity, glob]);
+  const matches = reader.memo('glob', glob, () => globMatcher(segments.slice(fixed).join('/')));
+  if (!matches) return possibleNames(call, written, glob);
   return reader.memo(`fileset ${glob}`, folder, () => {
-    const options = { dot: true, nonegate: true, nocomment: true, noext: true };
-    const matcher = new Minimatch(segments.slice(fixed).join('/'), options);
-    const matches = (relative: string) => matcher.match(relative);
     reader.touch(reader.changesAt(folder).flatMap(({ path, relative }) => (matches(relative) ? [path] : [])));
     return makeSet(
       listFollowingLinks(reader, folder)

@@ -1,4 +1,5 @@
 import { Evaluator, Namespace, type Scope } from '../hcl/evaluator.ts';
+import { HOLE } from '../hcl/holes.ts';
 import { HclSyntaxError } from '../hcl/parser.ts';
 import { concatenate } from '../hcl/partial.ts';
 import { referencesOf, attributesWithin } from '../hcl/references.ts';
@@ -6,7 +7,7 @@ import { type Attribute, type Block, blocksOf, type Body } from '../hcl/syntax.t
 import { type Mapping, Term, type Value } from '../hcl/values.ts';
 import { childOf } from '../repo/paths.ts';
 import type { Fault } from './config-file.ts';
-import { globAsSpelling } from './file-functions.ts';
+import { globAsSpelling } from './file-globs.ts';
 import { isModuleCode } from './file-kinds.ts';
 import { EVERY_MATCH } from './named-files.ts';
 import { parseFile } from './parsed-files.ts';
@@ -94,7 +95,7 @@ class ModuleScope implements Scope {
   }
 
   variable(name: string): Value | Namespace {
-    return this.#variables.get(name) ?? new Term('reference', [/^terrace_hole_/.test(name) ? name : null]);
+    return this.#variables.get(name) ?? new Term('reference', [HOLE.test(name) ? name : null]);
   }
 
   /** Every argument of a function, kept apart in case the result is dropped on the way up. */

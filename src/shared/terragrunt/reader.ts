@@ -74,6 +74,7 @@ export class Reader {
 
   /** Where a path that is written in `folder` leads. Undefined when that is outside the repository. */
   pathFrom(folder: string, written: string): string | undefined {
+    if (written.startsWith('~/')) return undefined;
     const direct = written.startsWith('/') ? this.#inside(written) : follow(folder, written);
     return direct ?? this.#inside(posix.resolve(this.absolute(folder), written));
   }

@@ -1,6 +1,16 @@
 import { sha256 } from '../digest.ts';
 import { elementOf, mergeMaps, templateParts, concatenate } from '../hcl/partial.ts';
-import { digest, Failure, isSame, type Mapping, Term, toText, type Value } from '../hcl/values.ts';
+import {
+  argsOf,
+  digest,
+  Failure,
+  isSame,
+  type Mapping,
+  rewriting,
+  Term,
+  toText,
+  type Value,
+} from '../hcl/values.ts';
 import { readConstants } from './file-functions.ts';
 import { extraArgumentsOf, hooksOf } from './hooks.ts';
 import type { Backend } from './module.ts';
@@ -66,14 +76,10 @@ export function locationOf(
   backend: Pick<Backend, 'type' | 'config'>,
   workspace: Value,
 ): StateLocation {
-  const portable = (value: Value): Value => {
-    if (typeof value === 'string') return value.replaceAll(reader.root, '');
-    if (value instanceof Map) return new Map([...value].map(([key, entry]) => [key, portable(entry)]));
-    if (Array.isArray(value)) return value.map(portable);
-    return value instanceof Term
-      ? new Term(value.op, value.op === 'revisions' ? [] : value.args.map(portable))
-      : value;
-  };
+  const portable = rewriting((part) => {
+    if (typeof part === 'string') return part.replaceAll(reader.root, '');
+    return argsOf(part, 'revisions') ? new Term('revisions', []) : part;
+  });
   return identify(reader, folder, backend, workspace).map(portable);
 }
 
@@ -86,7 +92,10 @@ export function mayBeSame(one: StateLocation, other: StateLocation): boolean {
   return one.every((part, index) => index >= other.length || mayBeEqual(part, other[index] ?? null));
 }
 
-function mayBeEqual(one: Value, other: Value): boolean {
+/** No backend nests what locates a state deeper than this. */
+const MAX_DEPTH = 3;
+
+function mayBeEqual(one: Value, other: Value, depth = 0): boolean {
   const [end, otherEnd] = [templateParts(one).at(-1), templateParts(other).at(-1)];
   if (
     typeof end === 'string' &&
@@ -97,7 +106,10 @@ function mayBeEqual(one: Value, other: Value): boolean {
     return false;
   if (isSame(one, other)) return true;
   if (one instanceof Map && other instanceof Map)
-    return [...one].every(([key, part]) => mayBeEqual(part, other.get(key) ?? null));
+    return (
+      depth >= MAX_DEPTH ||
+      [...one].every(([key, part]) => mayBeEqual(part, other.get(key) ?? null, depth + 1))
+    );
   // A setting that is left out can come from the environment or the command line.
   if (one === null || other === null) return true;
   const tokensOf = (value: Value) =>

@@ -1,6 +1,7 @@
+import { spellOut } from '../hcl/holes.ts';
 import type { Mapping } from '../hcl/values.ts';
 import type { Fault } from './config-file.ts';
-import { generatedFiles, parseGenerated, spellOut } from './generated.ts';
+import { generatedFiles, parseGenerated } from './generated.ts';
 import { analyseModule, type Backend, closureOf, type Module, readCode } from './module.ts';
 import type { Reader } from './reader.ts';
 import { resolveSource, sourceOf, type Sources } from './source.ts';

@@ -73,6 +73,27 @@ function combineSets(sets: Value[][], keep: (inOthers: boolean[]) => boolean) {
   return makeSet(first.filter((item) => keep(members.map((member) => member.has(toText(item))))));
 }
 
+function transpose(map: Mapping): Mapping | undefined {
+  const transposed = new Map<string, string[]>();
+  for (const [key, list] of sortedEntries(map)) {
+    const names = toTexts(list);
+    if (!names) return undefined;
+    spend(names.length);
+    for (const name of names) {
+      if (!transposed.has(name)) transposed.set(name, []);
+      transposed.get(name)?.push(key);
+    }
+  }
+  return transposed;
+}
+
+function matchKeys(values: Value[], keys: Value[], wanted: Value[]): Value[] | undefined {
+  const [names, searched] = [toTexts(keys), toTexts(wanted)];
+  if (!names || !searched || names.length !== values.length || !isUniform(values)) return undefined;
+  const kept = new Set<string | undefined>(searched);
+  return values.filter((_, index) => kept.has(names[index]));
+}
+
 function allOrAny(decisive: boolean): PureFunction {
   return takes(['list'], (items) => {
     const flags = items.map(toBoolean);
@@ -137,6 +158,7 @@ export const collectionFunctions: Record<string, PureFunction> = {
         : new Failure('this value has no length');
   }),
   lookup,
+  matchkeys: takes(['list', 'list', 'list'], matchKeys),
   merge: (args) =>
     args.every((arg) => arg === null || arg instanceof Map || arg instanceof Term)
       ? mergeMaps(args)
@@ -175,6 +197,7 @@ export const collectionFunctions: Record<string, PureFunction> = {
     }),
   ),
   toset: convertsNull(takes(['list'], makeSet)),
+  transpose: takes(['map'], transpose),
   values: takes(['map'], (map) => sortedEntries(map).map(([, value]) => value)),
   zipmap: takes(['list', 'list'], (keys, values): Mapping | undefined => {
     const names = keys.length === values.length ? toTexts(keys) : undefined;

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import type { Outcome } from '../evaluator.ts';
+import { decodeWithHoles } from '../holes.ts';
 import { parseJson } from '../json-syntax.ts';
 import { limitText, spend } from '../limits.ts';
 import { HclSyntaxError, Scanner } from '../scanner.ts';
@@ -49,15 +50,18 @@ const KEPT_CHARACTERS = 32 * 1024 * 1024;
 function decoder(decode: (text: string) => Value | Failure): PureFunction {
   const results = new Map<string, Outcome>();
   let kept = 0;
-  return takes(['any'], (text) => {
-    if (text instanceof Term) return ENCODINGS.includes(text.op) ? text.hint : undefined;
-    if (typeof text !== 'string') return undefined;
+  const decodeOnce = (text: string) => {
     if (!results.has(text)) {
       if (kept > KEPT_CHARACTERS) results.clear();
       kept = (results.size > 0 ? kept : 0) + text.length;
       results.set(text, decode(text));
     }
     return results.get(text);
+  };
+  return takes(['any'], (text) => {
+    if (!(text instanceof Term)) return typeof text === 'string' ? decodeOnce(text) : undefined;
+    if (text.op === 'template') return decodeWithHoles(text, decodeOnce);
+    return ENCODINGS.includes(text.op) ? text.hint : undefined;
   });
 }
 
@@ -65,13 +69,23 @@ function hashing(algorithm: string, encoding: 'hex' | 'base64'): PureFunction {
   return takes(['text'], (text) => createHash(algorithm).update(text).digest(encoding));
 }
 
-/** Quoted fields are left to Terragrunt. */
+const CSV_FIELD = /(?:"((?:[^"]|"")*)"|([^",\n]*))(,|\n+)/gy;
+
+/** What is not well formed is left to Terragrunt. */
 function decodeCsv(text: string): Value | undefined {
-  const [names, ...rows] = text
-    .split(/\r?\n/)
-    .filter(Boolean)
-    .map((line) => line.split(','));
-  if (!names || text.includes('"') || rows.some((row) => row.length !== names.length)) return undefined;
+  const source = `${text}\n`.replaceAll('\r\n', '\n').replace(/^\n+/, '');
+  const lines: string[][] = [];
+  let fields: string[] = [];
+  let read = 0;
+  for (const [whole, quoted, plain = '', end] of source.matchAll(CSV_FIELD)) {
+    read += whole.length;
+    fields.push(quoted?.replaceAll('""', '"') ?? plain);
+    if (end === ',') continue;
+    lines.push(fields);
+    fields = [];
+  }
+  const [names, ...rows] = lines;
+  if (!names || read < source.length || rows.some((row) => row.length !== names.length)) return undefined;
   return rows.map((row) => new Map(names.map((name, index) => [name, row[index] ?? ''])));
 }
 

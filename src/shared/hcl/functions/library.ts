@@ -32,6 +32,7 @@ const scalarFunctions: Record<string, PureFunction> = {
   max: takesMany('number', (numbers) => numbers.sort(compareNumbers).at(-1)),
   min: takesMany('number', (numbers) => numbers.sort(compareNumbers)[0]),
   nonsensitive: takes(['any'], (value) => value),
+  sensitive: takes(['any'], (value) => value),
   signum: rounding(Math.sign),
   sum: takes(['list'], sum),
   tobool: converting('tobool', toBoolean),
@@ -41,8 +42,8 @@ const scalarFunctions: Record<string, PureFunction> = {
 
 /** These read no file and no secret, so a term made of their arguments says all there is to say. */
 const SYMBOLIC = `base64gzip base64sha512 bcrypt cidrhost cidrnetmask cidrsubnet cidrsubnets constraint_check
-  formatdate log matchkeys parseint pow rsadecrypt sensitive textdecodebase64 textencodebase64 timeadd timecmp
-  timestamp transpose urlencode uuid uuidv5`.split(/\s+/);
+  formatdate log parseint pow rsadecrypt textdecodebase64 textencodebase64 timeadd timecmp
+  timestamp urlencode uuid uuidv5`.split(/\s+/);
 
 /** The functions whose result depends on their arguments alone. */
 export const pureFunctions: ReadonlyMap<string, PureFunction> = new Map([
