@@ -16,7 +16,8 @@ const mayFollowUpstream = ({ source }: Origin) => source.kind !== 'sops' && sour
 
 /** Whether one of the engine's errors would be the same whatever the upstreams held. */
 function isOwnError(unit: Unit, error: string): boolean {
-  const { input, generated, other } = unit.facts().origins;
+  const { origins } = unit.facts();
+  const { generated, other } = origins;
   const varying = [...generated].filter(([, from]) => from.some(mayFollowUpstream)).map(([file]) => file);
   if (ABOUT_CODE.test(error)) {
     // A file whose path is computed goes by its block's label.
@@ -27,7 +28,9 @@ function isOwnError(unit: Unit, error: string): boolean {
     other.some((origin) => origin.at[0] !== 'inputs' && mayFollowUpstream(origin)) ||
     varying.some((file) => isVariablesFile(file) || !isModuleCode(file));
   const names = [...error.matchAll(/(?:\bvariable "|\bvar\.)([\w-]+)/g)].map(([, name = '']) => name);
-  return !hasOtherWay && names.length > 0 && !names.some((name) => input(name).some(mayFollowUpstream));
+  return (
+    !hasOtherWay && names.length > 0 && !names.some((name) => origins.input(name).some(mayFollowUpstream))
+  );
 }
 
 /** Whether Terragrunt misses an output that its upstream will lack after the apply too. */

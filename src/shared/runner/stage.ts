@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import type { Unit } from '../detect/unit.ts';
+import type { RunSecrets } from '../secrets/run-secrets.ts';
 import { LOCK_FILE } from '../terragrunt/file-kinds.ts';
 import { forgetBackend } from './backend.ts';
 import { BorrowedFiles, replaceFile } from './borrowed-files.ts';
@@ -21,13 +22,15 @@ export class Stage {
   readonly borrowed = new BorrowedFiles();
   /** For units whose `terraform_binary` only Terragrunt could work out. */
   readonly renderedEngines = new Map<Unit, string>();
+  readonly #secrets: RunSecrets;
   #probeAnswer: string | undefined;
 
-  constructor(context: RunContext, engines: Engines, root: string, scratch: string) {
+  constructor(context: RunContext, engines: Engines, root: string, scratch: string, secrets: RunSecrets) {
     this.context = context;
     this.engines = engines;
     this.root = root;
     this.scratch = scratch;
+    this.#secrets = secrets;
   }
 
   folderOf(unit: Pick<Unit, 'path'>): string {
@@ -58,6 +61,7 @@ export class Stage {
   }
 
   async siteOf(unit: Unit, cwd: string, env: NodeJS.ProcessEnv, variables: string[] = []): Promise<Site> {
+    this.#secrets.learnEnvironment(unit, env);
     const engine = this.engineOf(unit);
     const version = await this.engines.version(engine, this.folderOf(unit), this.environmentOf(unit));
     return { engine, version, cwd, env: this.withoutProbeAnswer(env), variables };

@@ -53,7 +53,7 @@ export class Workshop {
   }
 
   #open(root: string, catalog: Catalog): Checkout {
-    const stage = new Stage(this.#context, this.engines, root, this.folder());
+    const stage = new Stage(this.#context, this.engines, root, this.folder(), this.#secrets);
     return new Checkout(stage, catalog, (id, outputs) => this.#secrets.learnOutputs(id, outputs));
   }
 

@@ -15,3 +15,8 @@ export function jobCredentials(env: NodeJS.ProcessEnv, isPublic: (name: string) 
     return isCredentialName(name) && value.length >= 8 && !namesPlace ? [value, ...passwords] : passwords;
   });
 }
+
+/** Such a command gives Terragrunt variables that the job does not have, and its `TF_VAR_` ones beat inputs. */
+export function hasAuthProvider(env: NodeJS.ProcessEnv): boolean {
+  return Boolean(env.TG_AUTH_PROVIDER_CMD || env.TERRAGRUNT_AUTH_PROVIDER_CMD);
+}

@@ -4,7 +4,7 @@ import { originsOf, type SecretSource, type Unit, type UnitId } from '../detect/
 import { pathMatcher } from '../repo/globs.ts';
 import { declaredSecrets } from './declared-secrets.ts';
 import { findEntryPoints } from './entry-points.ts';
-import { jobCredentials } from './job-credentials.ts';
+import { hasAuthProvider, jobCredentials } from './job-credentials.ts';
 import { leavesOf } from './json-value.ts';
 import { Knowledge } from './knowledge.ts';
 import { ModuleReader } from './module-source.ts';
@@ -70,16 +70,35 @@ export class RunSecrets implements Redactor {
     const undecryptable = await this.#decryptFor(unit, catalog);
     this.#openUpstreams(unit, catalog);
     const secrets = this.#open(unit, catalog, undecryptable);
-    for (const { source } of originsOf(unit)) {
-      if (source.kind !== 'env' || source.name === undefined || !this.#isSecret(source, unit)) continue;
-      this.#knowledge.addSecret(this.#options.env[source.name] ?? '');
-    }
+    this.#learnVariables(unit, this.#options.env);
     return secrets;
+  }
+
+  /** Takes the environment that Terragrunt gave the engine, with what `iam_role` or an auth provider has added. */
+  learnEnvironment(unit: Unit, env: NodeJS.ProcessEnv): void {
+    const given = { ...this.#options.env, ...unit.variables };
+    // Inputs arrive as `TF_VAR_` variables, and are judged by their origins.
+    const added = Object.fromEntries(
+      Object.entries(env).filter(([name, value]) => value !== given[name] && !name.startsWith('TF_VAR_')),
+    );
+    for (const value of jobCredentials(added, this.#isPublicVariable)) this.#knowledge.addSecret(value);
+    if (this.#hasAuthProvider(unit)) this.#learnVariables(unit, added);
   }
 
   /** What could be declared public to show more of the unit's plan. */
   undeclared(unit: Unit, plan: SeenPlan): Undeclared | undefined {
     return undeclaredSources(unit, plan, this.#options.env, (source) => this.#isSecret(source, unit));
+  }
+
+  #hasAuthProvider(unit: Unit): boolean {
+    return hasAuthProvider(this.#options.env) || hasAuthProvider(unit.variables);
+  }
+
+  #learnVariables(unit: Unit, env: NodeJS.ProcessEnv): void {
+    for (const { source } of originsOf(unit)) {
+      if (source.kind !== 'env' || source.name === undefined || !this.#isSecret(source, unit)) continue;
+      this.#knowledge.addSecret(env[source.name] ?? '');
+    }
   }
 
   /** Reads, from the repository alone, the upstreams that this run has not planned. Chains are too long to recurse. */
@@ -133,6 +152,7 @@ export class RunSecrets implements Redactor {
     const root = unit.facts().rootModule;
     return {
       entries: findEntryPoints(unit, isSecret, jobVariables),
+      hasAuthProvider: this.#hasAuthProvider(unit),
       source: () => (root === undefined ? undefined : this.#modules.inTree(tree, [root, unit.path])),
       // A state that is no dependency's may hold anything, and marks are lost on the way here too.
       remoteOutputs: () => {
@@ -162,7 +182,7 @@ export class RunSecrets implements Redactor {
         if (source.name === undefined) return true;
         if (this.#isPublicVariable(source.name) || Object.hasOwn(unit.variables, source.name)) return false;
         // With no variable, get_env gives a default from the repository. An earlier job may have had one.
-        return when === 'then' || Boolean(env[source.name]);
+        return when === 'then' || Boolean(env[source.name]) || this.#hasAuthProvider(unit);
       case 'command':
         return !head.settings.public_commands.some(
           (name) =>

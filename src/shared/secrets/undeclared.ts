@@ -18,7 +18,7 @@ export function undeclaredSources(
 ): Undeclared | undefined {
   const { origins } = unit.facts();
   const given = Object.keys(plan.variables ?? {}).flatMap((name): SecretSource[] => [
-    { kind: 'env', name: `TF_VAR_${name}` },
+    ...(env[`TF_VAR_${name}`] ? [{ kind: 'env' as const, name: `TF_VAR_${name}` }] : []),
     ...origins.input(name).map(({ source }) => source),
   ]);
   // A region that only a provider block reads is still hidden wherever the same text stands.

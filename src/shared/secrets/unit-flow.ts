@@ -13,6 +13,8 @@ import { CLEAR, COMPUTED, join, SECRET, shaped, type Taint } from './taint.ts';
 /** What a run has found out about a unit. The optional parts are there once the engine has run. */
 export interface Evidence {
   entries: EntryPoints;
+  /** A command may set any variable, unseen. */
+  hasAuthProvider: boolean;
   source(): ModuleSource | undefined;
   /** For the `outputs` of a `terraform_remote_state`. */
   remoteOutputs(): Taint;
@@ -68,7 +70,7 @@ const FILE_CONTENT = join(
 
 /** Connects a unit's entry points to its module. */
 export function followUnit(unit: Unit, evidence: Evidence): UnitFlow {
-  const { entries, folder, variables } = evidence;
+  const { entries, folder, variables, hasAuthProvider } = evidence;
   const { hookCommands, remoteModules } = unit.facts();
   const unknown = entries.any ? SECRET : CLEAR;
   const all = () => (entries.reachesModule ? SECRET : CLEAR);
@@ -89,14 +91,14 @@ export function followUnit(unit: Unit, evidence: Evidence): UnitFlow {
     const given = entries.variable(name);
     const setBy = [...settingFiles].filter(([, names]) => names?.has(name) ?? true).map(([file]) => file);
     if (setBy.some((file) => dataFiles.includes(file))) return SECRET;
-    if (given && setBy.length === 0 && !entries.arguments) return given;
-    // An argument or a variable file may have set it, and a hook may have decrypted that file.
+    if (given && setBy.length === 0 && !entries.arguments && !hasAuthProvider) return given;
+    // An argument, an auth provider or a variable file may have set it, and a hook may have decrypted that file.
     if (variables) return join([given, taintByWords(variables[name]?.value, evidence.words)]);
     // All of a plain root's variable files are known, so what they leave out comes from the job.
     const isUnexplained =
       setBy.length > 0
         ? !setBy.every((file) => evidence.isCommitted(file))
-        : isRequired && !given && (hookCommands.length > 0 || unit.root !== undefined);
+        : isRequired && !given && (hookCommands.length > 0 || hasAuthProvider || unit.root !== undefined);
     return entries.arguments || isUnexplained ? SECRET : (given ?? CLEAR);
   }
 

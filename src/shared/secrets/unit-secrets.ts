@@ -106,8 +106,11 @@ export class UnitSecrets implements Redactor {
     const { fragments } = this.#knowledge;
     const matched = sieveStateText(this.redactKnown(stripVTControlCharacters(text)), this.#words);
     const { hookCommands } = this.#options.present.unit.facts();
-    // A hook may fetch a secret of its own, and another state may hold one.
-    const isOpen = hookCommands.length > 0 || this.#evidence.source()?.files.some(readsState);
+    // A hook or an auth provider may fetch a secret of its own, and another state may hold one.
+    const isOpen =
+      hookCommands.length > 0 ||
+      this.#evidence.hasAuthProvider ||
+      this.#evidence.source()?.files.some(readsState);
     const hasSecrets = this.#evidence.entries.any || this.#past().entries.any || isOpen || !this.showValues;
     if (!hasSecrets) return matched;
     // A module that calls itself has no end.
