@@ -4,6 +4,7 @@ import * as core from '@actions/core';
 import { runArtifacts } from '../src/shared/github/artifacts.ts';
 import type { GitHub } from '../src/shared/github/client.ts';
 import { withToken } from '../src/shared/github/commits.ts';
+import { fetchLargeFiles, fetchSubmodules } from '../src/shared/github/whole-checkout.ts';
 import type { WorkflowJob } from '../src/shared/github/workflow-job.ts';
 import { readWorkflowRun } from '../src/shared/github/workflow-run.ts';
 import { Git } from '../src/shared/repo/git.ts';
@@ -40,9 +41,15 @@ export async function openCheckout({ run }: WorkflowJob): Promise<Git> {
   return withToken(await Git.open(process.cwd(), env), run.serverUrl, core.getInput('github-token'), env);
 }
 
-/** Reads the input `parallelism`. From now on a cancellation waits for running tools to save their state. */
-export function runContext(git: Git): RunContext {
+/**
+ * Reads the input `parallelism`, and fetches what tools need of the checkout. From then on a cancellation waits for
+ * running tools to save their state.
+ */
+export async function runContext({ run }: WorkflowJob, git: Git): Promise<RunContext> {
   const parallelism = countInput('parallelism') ?? defaultParallelism();
+  const withoutToken = await Git.open(git.root, childEnvironment(process.env));
+  await fetchSubmodules(withoutToken);
+  await fetchLargeFiles(withoutToken, git, run.serverUrl);
   const signal = abortOnSignals();
   return { git, env: process.env, parallelism, signal, isDisposable: true, progress: logProgress };
 }

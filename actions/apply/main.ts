@@ -30,7 +30,7 @@ await runAction(async () => {
   const job = workflowJob();
   const { repository, commit } = job.run;
   const git = await openCheckout(job);
-  const context = runContext(git);
+  const context = await runContext(job, git);
 
   const outcome = await applyEnvironment(job, openDetector(job, git), {
     bundles,

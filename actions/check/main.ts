@@ -31,7 +31,11 @@ await runAction(async () => {
   // A drift sweep is the purpose that selects every unit.
   const order = await takeOrder(job, detector, all ? 'drift' : 'review');
   const detection = await detectWhole(detector, order);
-  const report = await check(runContext(git), { detection, environments: order.scope, applyingTests });
+  const report = await check(await runContext(job, git), {
+    detection,
+    environments: order.scope,
+    applyingTests,
+  });
   const failed = hasError(report.findings);
 
   log(checkText(report, { color: false }));

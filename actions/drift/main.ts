@@ -16,9 +16,14 @@ import { log, writeSummary } from '../output.ts';
 import { runAction } from '../run-action.ts';
 import { takeOrder } from '../take-order.ts';
 
-async function planUnits(detector: Detector, order: Order, units?: UnitId[]): Promise<DriftReport> {
+async function planUnits(
+  job: WorkflowJob,
+  detector: Detector,
+  order: Order,
+  units?: UnitId[],
+): Promise<DriftReport> {
   const { drift } = await import('../../src/shared/drift/drift.ts');
-  const report = await drift(runContext(detector.git), {
+  const report = await drift(await runContext(job, detector.git), {
     detection: await detectWhole(detector, order),
     units,
   });
@@ -28,7 +33,7 @@ async function planUnits(detector: Detector, order: Order, units?: UnitId[]): Pr
 
 async function planShard(job: WorkflowJob, detector: Detector, order: Order): Promise<DriftInput> {
   const shard = shardOf(order, core.getInput('job'));
-  const report = await planUnits(detector, order, shard.units);
+  const report = await planUnits(job, detector, order, shard.units);
   await publishResult(job, 'drift', order, shard.id, report);
   return { ...report, runUrl: job.run.url };
 }
@@ -56,7 +61,9 @@ async function sweep(): Promise<DriftInput> {
   if (mode === 'plan') return planShard(job, detector, order);
 
   const results =
-    mode === 'all' ? { ...(await planUnits(detector, order)), lost: [] } : await gatherShards(job, order);
+    mode === 'all'
+      ? { ...(await planUnits(job, detector, order)), lost: [] }
+      : await gatherShards(job, order);
   const { concludeSweep } = await import('../../src/shared/github/drift-sweep.ts');
   const catalog = await detector.catalog(order.commit);
   return concludeSweep(job, { ...results, order, catalog, applyWorkflow: core.getInput('apply-workflow') });

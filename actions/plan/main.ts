@@ -7,6 +7,7 @@ import { commentOnReview, reviewOf, reviewResult } from '../../src/shared/github
 import { renderComment } from '../../src/shared/report/comment.ts';
 import { SUMMARY_LIMIT } from '../../src/shared/report/fit.ts';
 import { planText } from '../../src/shared/report/terminal.ts';
+import type { RunContext } from '../../src/shared/runner/run-context.ts';
 import { choiceInput, countInput, keysInput } from '../inputs.ts';
 import { openCheckout, runContext, workflowJob } from '../job.ts';
 import { log, writeSummary } from '../output.ts';
@@ -18,11 +19,14 @@ await runAction(async () => {
   const wantsComment = core.getBooleanInput('comment');
   const job = workflowJob();
   const git = await openCheckout(job);
-  const context = runContext(git);
+  let context: RunContext | undefined;
   const planner: Planner = {
     recipients: keysInput('recipient', 'TERRACE_PLAN_RECIPIENT'),
     retentionDays: countInput('retention-days'),
-    plan: async (request) => (await import('../../src/shared/plan/plan.ts')).plan(context, request),
+    async plan(request) {
+      context ??= await runContext(job, git);
+      return (await import('../../src/shared/plan/plan.ts')).plan(context, request);
+    },
   };
   const detector = openDetector(job, git);
   const order = await takeOrder(job, detector, purpose);

@@ -25,6 +25,12 @@ const releases: Partial<Record<string, (version: string, platform: makers.Platfo
     checksums: 'SHA256SUMS',
     member: `etcd-v${version}-${os}-${arch}/etcd`,
   }),
+  'git-lfs': (version, { os, arch }) => ({
+    folder: githubRelease('git-lfs/git-lfs', version),
+    asset: `git-lfs-${os}-${arch}-v${version}.${os === 'linux' ? 'tar.gz' : 'zip'}`,
+    checksums: 'sha256sums.asc',
+    member: `git-lfs-${version}/git-lfs`,
+  }),
   'kube-apiserver': (version, { os, arch }) => ({
     folder: `https://dl.k8s.io/release/v${version}/bin/${os}/${arch}`,
     asset: 'kube-apiserver',

@@ -11,6 +11,7 @@ export const pins = {
   tflint: { version: defaults.tflint, conda: 'tflint' },
   conftest: { version: defaults.conftest, conda: 'conftest' },
   trivy: { version: defaults.trivy, conda: 'trivy' },
+  'git-lfs': { version: '3.7.1', conda: 'git-lfs' },
   minio: { version: '2025.01.20.14.49.07', conda: 'minio-server' },
   etcd: { version: '3.4.16', conda: 'etcd' },
   'kube-apiserver': { version: '1.34.3', conda: 'kubernetes-server' },
@@ -28,7 +29,7 @@ const demo = ['node', 'terragrunt', 'tofu', 'sops', 'provider-random', 'provider
 const test = [
   ...demo,
   ...['terragrunt-oldest', 'terraform', 'tflint', 'conftest', 'trivy', 'minio', 'etcd', 'kube-apiserver'],
-  ...['provider-archive', 'provider-kubernetes'],
+  ...['git-lfs', 'provider-archive', 'provider-kubernetes'],
 ];
 
 /** What each kind of work needs, so that the demo does not download a Kubernetes server. */
