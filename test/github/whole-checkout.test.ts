@@ -1,11 +1,13 @@
 import fs from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { gitConfigVariables } from '../../src/shared/repo/git-config.ts';
 import { Job } from '../support/action.ts';
 import { startGitHub } from '../support/github/fake.ts';
 import { temporaryFolder, TestRepository } from '../support/repository.ts';
 
 test('a plan reads submodules and Git LFS files as they are, or fails and names the fix', async () => {
+  // As actions/checkout does, for a machine whose git has the LFS filter set up.
+  vi.stubEnv('GIT_LFS_SKIP_SMUDGE', '1');
   const shared = TestRepository.create({ 'rules/first.txt': 'allow' });
   const repository = TestRepository.create({ '.gitattributes': '*.bin filter=lfs -text\n' });
   repository.git('lfs', 'install', '--local', '--skip-repo');
