@@ -94,6 +94,7 @@ test('plain roots in several environments follow their own var files and remote 
     root: { varFiles: ['dev.tfvars'], workspace: 'dev' },
     dependencies: [{ id: 'dev:roots/network', outputs: ['cidr'] }],
   });
+  expect(new Set(detection.head.units().map((unit) => unit.facts().stateKey)).size).toBe(5);
 });
 
 test.each([

@@ -8,6 +8,7 @@ import { foldersNamedBy } from '../terragrunt/dependencies.ts';
 import { generatedFiles } from '../terragrunt/generated.ts';
 import { extraArgumentsOf, hooksOf } from '../terragrunt/hooks.ts';
 import { sourceOf } from '../terragrunt/source.ts';
+import { keyOf } from '../terragrunt/state.ts';
 import { codeOf } from '../terragrunt/unit-code.ts';
 import type { Candidate } from './candidates.ts';
 import { placedSources } from './sources.ts';
@@ -52,6 +53,7 @@ function gatherFacts(candidate: Candidate, sources: FactSources): UnitFacts {
         .map((id) => [id, block] as const),
     );
   return {
+    stateKey: state && keyOf(state.location),
     backend: state && {
       type: toText(state.backend.type) ?? '*',
       config: knownParts(state.backend.config),

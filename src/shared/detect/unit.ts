@@ -62,6 +62,8 @@ export interface Origin {
 }
 
 export interface UnitFacts {
+  /** Equal for two units when they keep their state in one place. Undefined when no backend can be seen. */
+  stateKey: string | undefined;
   /** The backend's type and the settings whose values are known; the others are null. */
   backend: { type: string; config: Record<string, unknown>; file: string; line: number } | undefined;
   /** The files that it passes to `sops_decrypt_file`, whether or not they are encrypted. */
