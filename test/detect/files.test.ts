@@ -40,7 +40,7 @@ testCases({
   ],
   'paths that a module names': [
     {
-      'live/a': using('paths'),
+      'live/a': unit('get_env("PAGE")', { source: '"@/modules//paths"' }),
       'live/b': unit('get_repo_root()', { source: '"@/modules//rooted"' }),
       'modules/rooted/main.tf': 'variable "v" {}\nlocals {\n  a = file("${var.v}/policies/all.json")\n}',
       'modules/paths/main.tf': `variable "v" {

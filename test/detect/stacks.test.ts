@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { expandUnit } from '../../src/shared/detect/catalog.ts';
-import { arrange, dependency, MODULE, testCases, unit } from './scenario.ts';
+import { apply, arrange, dependency, listed, MODULE, testCases, unit } from './scenario.ts';
 
 const entry = (type, name, source, values = '{}', more = '') =>
   `${type} "${name}" {\n  source = "${source}"\n  path = "${name}"\n  values = ${values}\n${more}\n}\n`;
@@ -9,6 +9,14 @@ const STACK = 'live/dev/terragrunt.stack.hcl';
 const at = (...names) => names.reduce((path, name) => `${path}/.terragrunt-stack/${name}`, 'live/dev');
 const db = entry('unit', 'db', '@/units/db', '{ size = local.sizes.db, idle = 1 }');
 const REMOTE = 'git::https://example.invalid/units.git//app?ref=v1';
+const STANDING =
+  'terraform {\n  source = "@/modules//plain"\n}\nremote_state {\n  backend = "local"\n}\ninputs = { v = 1 }';
+const AUTOINCLUDE = `autoinclude {
+  dependency "db" {
+    config_path = unit.db.path
+  }
+  inputs = { v = [dependency.db.outputs.v, local.size] }
+}`;
 
 testCases({
   'a stack': [
@@ -79,6 +87,105 @@ testCases({
       `${at('db')}, live/prod/.terragrunt-stack/app`,
     ],
   ],
+  'a live unit that a stack also copies': [
+    {
+      'live/prod/app': unit(),
+      'units/lock': STANDING,
+      'units/spare': unit('try(values.size, 1)'),
+      'live/prod/user': unit('1', { more: 'dependency "l" {\n  config_path = "@/units/lock"\n}' }),
+      'catalog/web': STANDING,
+      'live/defaults/job': unit('try(values.size, 1)'),
+      [STACK]: ['live/prod/app', 'units/lock', 'catalog/web', 'live/defaults/job']
+        .map((folder) => entry('unit', folder.split('/').at(-1), `@/${folder}`))
+        .join(''),
+    },
+    ['one that stands by itself', { 'live/prod/app': ['"x"', '"y"'] }, `${at('app')}, live/prod/app`],
+    [
+      'one that a unit depends on',
+      { 'units/lock': ['v = 1', 'v = 2'] },
+      `${at('lock')}, units/lock, dependent live/prod/user`,
+    ],
+    ['one in a catalog', { 'catalog/web': ['v = 1', 'v = 2'] }, at('web')],
+    ['one that asks for values', { 'live/defaults/job': ['size, 1', 'size, 2'] }, at('job')],
+    ['its neighbour, which no stack copies yet', { 'units/spare': ['size, 1', 'size, 2'] }, ''],
+    ['a template for scaffolding', { 'modules/plain/.boilerplate/terragrunt.hcl': '{{ .a }}' }, ''],
+  ],
+  'a live stack is never removed for looking like a template': [
+    { 'units/db': unit('values.size'), [STACK]: entry('unit', 'db', '@/units/db', '{ size = 1 }') },
+    [
+      'another stack copies it',
+      { 'live/demo/terragrunt.stack.hcl': entry('stack', 'dev', '@/live/dev') },
+      'added live/demo/.terragrunt-stack/dev/.terragrunt-stack/db',
+    ],
+    ['it asks for values by mistake', { [STACK]: ['size = 1', 'size = values.size'] }, at('db')],
+  ],
+  'what an autoinclude adds': [
+    {
+      'units/db': unit('values.size'),
+      'units/app': unit(),
+      'stacks/jobs/terragrunt.stack.hcl':
+        entry('unit', 'one', '@/units/app') + entry('unit', 'two', '@/units/app'),
+      [STACK]: [
+        'locals {\n  size = file("@/size.txt")\n  job = 1\n}\n',
+        entry('unit', 'db', '@/units/db', '{ size = 1 }'),
+        entry('unit', 'app', '@/units/app', '{}', AUTOINCLUDE),
+        entry(
+          'unit',
+          'far',
+          REMOTE,
+          '{}',
+          'autoinclude {\ndependency "db" {\n  config_path = unit.db.path\n}\n}',
+        ),
+        entry(
+          'stack',
+          'jobs',
+          '@/stacks/jobs',
+          '{}',
+          `autoinclude {\n${entry('unit', 'two', '@/units/db', '{ size = local.job }')}}`,
+        ),
+      ].join(''),
+      'size.txt': '1',
+      'live/a': unit(),
+    },
+    [
+      'a dependency',
+      { [STACK]: ['{ size = 1 }', '{ size = 2 }'] },
+      `${at('db')}, dependent ${at('app')}, dependent ${at('far')}`,
+    ],
+    ['a file that a local reads', { 'size.txt': '2' }, at('app')],
+    ['an input that it overrides', { 'units/app': ['"x"', '"y"'] }, `${at('jobs', 'one')}`],
+    ['an entry of a nested stack', { [STACK]: ['job = 1', 'job = 2'] }, at('jobs', 'two')],
+    ['its file beside a unit', { 'live/a/terragrunt.autoinclude.hcl': 'inputs = { v = 2 }' }, 'live/a'],
+    [
+      'an entry switched off',
+      { [STACK]: ['path = "app"', 'path = "app"\n  enabled = false'] },
+      `removed ${at('app')}`,
+    ],
+  ],
+  'files that a stack names': [
+    {
+      'units/db': unit(),
+      'live/vpc': unit(),
+      [STACK]: `locals {\n  a = mark_as_read("notes.txt")\n}\n${entry('unit', 'db', '@/units/db')}`,
+      'live/prod/terragrunt.stack.hcl': entry(
+        'unit',
+        'far',
+        REMOTE,
+        '{ chart = "@/charts/web", vpc = "@/live/vpc" }',
+      ),
+    },
+    ['one that it marks', { 'live/dev/notes.txt': '1' }, at('db')],
+    [
+      'one that it hands to a remote unit',
+      { 'charts/web/Chart.yaml': '1' },
+      'live/prod/.terragrunt-stack/far',
+    ],
+    [
+      'a unit that it hands on',
+      { 'live/vpc': ['"x"', '"y"'] },
+      'live/vpc, dependent live/prod/.terragrunt-stack/far',
+    ],
+  ],
   'a stack with remote sources': [
     { [STACK]: entry('unit', 'db', REMOTE) + entry('unit', 'app', REMOTE, '{ db = "../db" }') },
     ['a ref', { [STACK]: ['v1', 'v2'] }, `${at('db')}, dependent ${at('app')}`],
@@ -108,4 +215,25 @@ test('a unit from a remote source is expanded once Terragrunt has generated it',
   expect(expanded.facts().origins.inputs.get('v')).toEqual([
     { at: [], source: { kind: 'env', name: 'SECRET' } },
   ]);
+});
+
+test('a unit from a remote source is no problem', async () => {
+  const { detect } = await arrange({ [STACK]: entry('unit', 'db', REMOTE) }, { [STACK]: ['v1', 'v2'] });
+  expect((await detect()).problems).toEqual([]);
+});
+
+test.each([
+  ['a stack copies', { [STACK]: entry('unit', 'app', '@/shared/app') }],
+  ['another unit includes', { 'live/b': 'include {\n  path = "@/shared/app/terragrunt.hcl"\n}' }],
+])('a unit that %s is not orphaned silently, and can be kept', async (_, change) => {
+  const { repository, detect } = await arrange({ 'shared/app': STANDING }, change);
+  const detection = await detect();
+  expect(listed(detection)).not.toContain('shared/app');
+  expect(detection.problems).toEqual([
+    { path: 'shared/app', message: expect.stringContaining("list shared/app in an environment's `paths`") },
+  ]);
+
+  apply(repository, { '.terrace.yml': 'environments:\n  default: {paths: [shared/app]}' });
+  const { head, problems } = await detect();
+  expect([head.unit('default:shared/app')?.path, problems]).toEqual(['shared/app', []]);
 });

@@ -41,7 +41,7 @@ export function findCandidates(reader: Reader, settings: Settings, environments:
   for (const root of findRoots(reader, settings, environments)) {
     if (!taken.has(root.path)) candidates.set(root.id, root);
   }
-  return { candidates, templates: stacks.templates };
+  return { candidates, copies: stacks.copies };
 }
 
 function findRoots(reader: Reader, { roots }: Settings, environments: Environments): Candidate[] {

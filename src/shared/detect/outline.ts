@@ -32,6 +32,9 @@ export interface Outline {
   placesState: boolean;
   /** Whether it asks where the file that includes it is. Worked out only if it has no include itself. */
   expectsIncluder: boolean;
+  /** Whether it asks for `values` and has none. It may have a fallback. */
+  lacksValues: boolean;
+  /** Whether it fails for that. */
   needsValues: boolean;
   isUnreadable: boolean;
 }
@@ -66,7 +69,11 @@ export function outlineOf(reader: Reader, candidate: Candidate, config: Config):
       attributesWithin(file.body).some(({ value }) =>
         walk(value).some((node) => node.kind === 'call' && ABOUT_INCLUDER.test(node.name)),
       ),
-    needsValues: faults.some(({ reason }) => reason === NO_VALUES),
+    lacksValues: candidate.generated?.lacksValues ?? file?.run.lacksValues ?? false,
+    needsValues: faults.some(
+      ({ file, reason }) =>
+        reason === NO_VALUES && (!candidate.generated || parentOf(file) === candidate.generated.stack),
+    ),
     isUnreadable: file?.unknown !== undefined,
   };
 }
@@ -74,10 +81,9 @@ export function outlineOf(reader: Reader, candidate: Candidate, config: Config):
 function edgesOf(reader: Reader, { path, root, generated }: Candidate, config: Config): Edge[] {
   if (root) return root.dependsOn.map((target) => ({ path: target, certain: true, outputs: [] }));
   if (generated?.unexpanded) {
-    // A remote unit is told where its dependencies are through its values.
-    const paths = textsIn(elementOf(generated.definition, 0) ?? generated.definition).filter((text) =>
-      /^(\.\.)?\//.test(text),
-    );
+    // A remote unit is told where its dependencies are through its values or an `autoinclude`.
+    const told = [0, 1].map((index) => elementOf(generated.definition, index) ?? null);
+    const paths = textsIn(told).filter((text) => /^(\.\.)?\//.test(text));
     return paths
       .flatMap((text) => reader.pathFrom(path, text) ?? [])
       .map((target) => ({ path: target, certain: false, outputs: 'all' }));

@@ -1,14 +1,17 @@
-import { childOf, foldersUpFrom, isWithin, parentOf } from '../repo/paths.ts';
+import { childOf, isWithin, nameOf, parentOf } from '../repo/paths.ts';
 import { isModuleCode, isTerragruntFile } from '../terragrunt/file-kinds.ts';
 import { readModule } from '../terragrunt/module.ts';
 import type { Candidate } from './candidates.ts';
 import type { Survey } from './survey.ts';
+import { templatesIn } from './templates.ts';
 
 /** Not every file named terragrunt.hcl is a unit: it may be for others to include or copy, or have nothing to run. */
 export type Role = 'unit' | 'template' | 'empty';
 
 export function rolesIn(survey: Survey): (candidate: Candidate) => Role {
-  const { reader, templates } = survey;
+  const { reader, settings } = survey;
+  const templates = templatesIn(survey);
+  const declared = new Set(Object.values(settings.environments).flatMap(({ paths }) => paths));
   const includers = new Map<string, Candidate[]>();
   const dependedOn = new Set<string>();
   for (const candidate of survey.candidates.values()) {
@@ -28,15 +31,15 @@ export function rolesIn(survey: Survey): (candidate: Candidate) => Role {
 
   return (candidate) => {
     const { path } = candidate;
-    if (candidate.root ?? candidate.generated) return 'unit';
+    if (candidate.root) return 'unit';
+    if (candidate.generated)
+      return templates.has(candidate) && !declared.has(candidate.generated.stack) ? 'template' : 'unit';
     const outline = survey.outline(candidate);
     const isBroken = outline.faults.length > 0;
-    if (
-      outline.needsValues ||
-      (templates.size > 0 && foldersUpFrom(path).some((folder) => templates.has(folder)))
-    ) {
-      return 'template';
-    }
+    const isAlone = () => reader.tree.list.below(path).filter(isTerragruntFile).length === 1;
+    if (declared.has(path) && (outline.source !== 'none' || hasCode(path)) && isAlone()) return 'unit';
+    // `terragrunt scaffold` keeps its templates in .boilerplate.
+    if (templates.has(candidate) || nameOf(path) === '.boilerplate') return 'template';
     if (isBroken && linkedTo.has(path) && reader.tree.entries.has(childOf(path, 'terragrunt.hcl')))
       return 'template';
     const users = outline.hasInclude ? [] : (includers.get(path) ?? []);

@@ -1,5 +1,6 @@
 import { TerraceError } from '../errors.ts';
 import { childOf, isWithin } from '../repo/paths.ts';
+import { SETTINGS_FILE } from '../repo/settings.ts';
 import type { SurveyCatalog } from './catalog.ts';
 import { compareCandidates, type Difference, shorten } from './comparison.ts';
 import type { Problem, SelectedUnit, UnitStatus } from './detection.ts';
@@ -64,7 +65,7 @@ export class Selection {
       else
         this.problems.push({
           path: old.path,
-          message: 'It now counts as a template for other units, so it is no longer planned itself.',
+          message: `It now counts as a template for other units, so what it made is neither planned nor destroyed. To keep it a unit, list ${old.generated?.stack ?? old.path} in an environment's \`paths\` in ${SETTINGS_FILE}.`,
         });
     }
     head.keep(emptied);

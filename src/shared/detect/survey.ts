@@ -7,6 +7,7 @@ import { type Config, evaluateUnit, startRun, type Variables } from '../terragru
 import { ConfigFile, type Fault } from '../terragrunt/config-file.ts';
 import { asValue } from '../terragrunt/exposed.ts';
 import { Reader, type ReaderOptions, STACK_NAME } from '../terragrunt/reader.ts';
+import type { Copy } from '../terragrunt/stacks.ts';
 import { unreadable } from '../terragrunt/unknown-paths.ts';
 import { type Candidate, findCandidates } from './candidates.ts';
 import { Environments } from './environments.ts';
@@ -26,14 +27,14 @@ export class Survey {
   readonly settings: Settings;
   readonly environments: Environments;
   readonly candidates: ReadonlyMap<UnitId, Candidate>;
-  readonly templates: ReadonlySet<string>;
+  readonly copies: readonly Copy[];
   readonly #outlines = new Map<UnitId, Outline>();
 
   constructor(tree: FileTree, settings: Settings, options: ReaderOptions) {
     this.reader = new Reader(tree, options);
     this.settings = settings;
     this.environments = new Environments(settings);
-    ({ candidates: this.candidates, templates: this.templates } = findCandidates(
+    ({ candidates: this.candidates, copies: this.copies } = findCandidates(
       this.reader,
       settings,
       this.environments,
@@ -84,7 +85,11 @@ export class Survey {
     const config = generated.unexpanded
       ? this.#surroundingsOf(candidate)
       : evaluateUnit(this.reader, path, this.variablesOf(candidate));
-    return { ...config, faults: [...generated.faults, ...config.faults] };
+    return {
+      ...config,
+      faults: [...generated.faults, ...config.faults],
+      marked: [...generated.marked, ...config.marked],
+    };
   }
 
   /** A unit from a remote source reaches this repository through the files above it, so all of those count. */

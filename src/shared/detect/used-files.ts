@@ -1,4 +1,5 @@
 import { elementOf, WILDCARD } from '../hcl/partial.ts';
+import type { Mapping } from '../hcl/values.ts';
 import { pathMatcher } from '../repo/globs.ts';
 import {
   childOf,
@@ -20,15 +21,17 @@ import {
   isVariablesFile,
   VERSION_FILES,
 } from '../terragrunt/file-kinds.ts';
-import { extraArgumentsOf, hooksOf } from '../terragrunt/hooks.ts';
-import type { Module } from '../terragrunt/module.ts';
+import { generatedFiles } from '../terragrunt/generated.ts';
+import { extraArgumentsOf, hooksOf, mayReadFiles } from '../terragrunt/hooks.ts';
+import { closureWith, type Module } from '../terragrunt/module.ts';
 import { NamedFiles, type Place } from '../terragrunt/named-files.ts';
 import type { Reader } from '../terragrunt/reader.ts';
+import type { Generated } from '../terragrunt/stacks.ts';
 import { codeOf, type UnitCode } from '../terragrunt/unit-code.ts';
 import type { Candidate } from './candidates.ts';
-import { holdsSameData, isCosmetic, isSharedConfiguration } from './idle-changes.ts';
+import { holdsSameData, isCosmetic, isRegenerated, isSharedConfiguration } from './idle-changes.ts';
 import type { Evaluation, Survey } from './survey.ts';
-import { variableFilesOf, variablesIn } from './variable-files.ts';
+import { givenVariables, variableFilesOf, variablesIn } from './variable-files.ts';
 
 /**
  * Finds the changed files that reach a unit other than through its evaluated configuration. The head is
@@ -66,44 +69,56 @@ export class UsedFiles {
     const variables =
       this.#hasVariableFiles || variableFiles.length > 0
         ? variablesIn(this.#reader, variableFiles, place.bases)
-        : null;
+        : [];
+    const given = () => givenVariables(this.#survey, candidate, config, variables);
     const files = [
       ...this.#namedByConfig(candidate, config, place),
       ...variableFiles
         .flatMap((file) => this.#named.asFile(file, place))
         .filter((file) => !isCosmetic(this.#reader, file)),
       ...this.#named.changedBy(this.#named.spellingsIn(variables), place),
-      ...this.#inModules(code, config, place),
+      ...this.#inModules(code, config, place, given),
       ...this.#beside(candidate, config, code, variableFiles.length > 0),
       ...this.#versionFilesOf(path),
       ...this.#extraInputs.flatMap((extra) =>
         extra.files.length > 0 && extra.covers(path) ? extra.files : [],
       ),
     ];
-    if (candidate.generated?.unexpanded) {
-      const above = foldersUpFrom(path).flatMap((folder) => this.#reader.changed.in(folder));
-      files.push(
-        ...above.filter(
-          (file) => /^[^.].*\.(ya?ml|json|tfvars)$/.test(nameOf(file)) && !holdsSameData(this.#reader, file),
-        ),
-      );
-    }
+    if (candidate.generated?.unexpanded)
+      return {
+        files: [...new Set([...files, ...this.#aroundRemote(candidate.generated, place)])],
+        faults: [],
+      };
     return {
       files: [...new Set(files)],
       faults: [...code.modules, ...code.added.slice(0, 1)].flatMap(({ faults }) => faults),
     };
   }
 
+  /** A unit from a remote source may read the data above it, and the files that its entry names. */
+  #aroundRemote({ path, definition }: Generated, place: Place): string[] {
+    const reader = this.#reader;
+    const above = foldersUpFrom(path)
+      .flatMap((folder) => reader.changed.in(folder))
+      .filter((file) => /^[^.].*\.(ya?ml|json|tfvars)$/.test(nameOf(file)) && !holdsSameData(reader, file));
+    // A path to another unit is a dependency.
+    const named = this.#named.spellingsIn(definition).filter((spelling) => {
+      const target = spelling.includes('/') ? reader.pathFrom(path, spelling) : undefined;
+      return target !== undefined && !reader.list(target, 'in').some(isTerragruntFile);
+    });
+    return [...above, ...this.#named.changedBy(named, place)];
+  }
+
   #namedByConfig(candidate: Candidate, { settings, marked }: Evaluation, place: Place): string[] {
     const named = this.#named;
     const spellings = [
       ...named.spellingsIn(settings.get('inputs') ?? null),
-      ...named.spellingsIn(settings.get('generate') ?? null),
+      ...generatedFiles(settings).flatMap(({ contents }) => named.spellingsIn(contents)),
       ...named.spellingsIn(settings.get('terraform_binary') ?? null),
     ];
     const files =
       spellings.length > 0 ? named.changedBy(spellings, this.#withFoldersAbove(place, spellings)) : [];
-    for (const hook of hooksOf(settings)) {
+    for (const hook of hooksOf(settings).filter(mayReadFiles)) {
       files.push(
         ...named.inCommand(elementOf(hook, 'execute') ?? null, place, elementOf(hook, 'working_dir')),
       );
@@ -138,13 +153,16 @@ export class UsedFiles {
     return above.length > 0 ? { ...place, bases: [...new Set([...place.bases, ...above])] } : place;
   }
 
-  #inModules(code: UnitCode, config: Evaluation, place: Place): string[] {
-    const files = [];
+  #inModules(code: UnitCode, config: Evaluation, place: Place, given: () => Mapping): string[] {
+    const files: string[] = [];
     const spellings: string[] = [];
     for (const module of code.modules) {
       let known = this.#inModule.get(module);
       if (!known) {
-        known = { files: this.#inFolder(module.folder), spellings: this.#named.spellingsIn(module.values) };
+        const files = this.#inFolder(module.folder).filter(
+          (file) => !isSharedConfiguration(this.#reader, file),
+        );
+        known = { files, spellings: this.#named.spellingsIn(module.values) };
         this.#inModule.set(module, known);
       }
       const isRoot = code.sources.local.includes(module.folder);
@@ -152,8 +170,20 @@ export class UsedFiles {
         files.push(...known.files.filter((file) => isRoot || !isLockFile(file)));
       spellings.push(...known.spellings);
     }
-    for (const module of code.added) spellings.push(...this.#named.spellingsIn(module.values));
-    if (spellings.length === 0) return files;
+    const added = code.added.flatMap(({ values }) => this.#named.spellingsIn(values));
+    const named = this.#namedByModules([...spellings, ...added], code, config, place);
+    const isSettled =
+      files.length > 0 || named.length === 0 || code.added.some(({ calls }) => calls.length > 0);
+    if (isSettled) return [...files, ...named];
+    // The unit's own inputs may rule a match out. That takes an evaluation, so it waits until there is one.
+    const exact = code.sources.local
+      .flatMap((folder) => closureWith(this.#reader, folder, given()))
+      .flatMap(({ values }) => this.#named.spellingsIn(values));
+    return this.#namedByModules([...exact, ...added], code, config, place);
+  }
+
+  #namedByModules(spellings: string[], code: UnitCode, config: Evaluation, place: Place): string[] {
+    if (spellings.length === 0) return [];
     // The unit's files are copied over the root module's, so a path into the one may find the other.
     const overlaid = code.sources.local.flatMap((folder) => {
       const prefix = `${this.#reader.absolute(folder)}/`;
@@ -168,7 +198,6 @@ export class UsedFiles {
       inputs.filter((spelling) => !/^\0\/.*[^./]/.test(spelling)),
     );
     return [
-      ...files,
       ...this.#named.changedBy(spellings, wider),
       ...this.#named.changedBy(overlaid, { ...place, bases: [place.unit] }),
     ];
@@ -207,6 +236,7 @@ export class UsedFiles {
         ? this.#inFolder(path, (names) => names.some(isTerragruntFile))
         : this.#inFolder(path);
     return files.filter((file) => {
+      if (isRegenerated(reader, path, config.settings, file)) return false;
       if (isModuleCode(file) || isLockFile(file) || isAutomaticVariablesFile(file)) return true;
       // What the configuration reads counts by the values that it takes, unless a module that we cannot see may read it too.
       if (config.touched.includes(file))

@@ -1,13 +1,16 @@
-import { elementOf, optionsOf, spellingsOf } from '../hcl/partial.ts';
-import type { Value } from '../hcl/values.ts';
+import { elementOf, entriesOf, optionsOf, spellingsOf } from '../hcl/partial.ts';
+import { isKnown, type Mapping, toTexts, type Value } from '../hcl/values.ts';
 import { childOf } from '../repo/paths.ts';
 import { readConstants } from '../terragrunt/file-functions.ts';
-import { isAutomaticVariablesFile } from '../terragrunt/file-kinds.ts';
-import { extraArgumentsOf } from '../terragrunt/hooks.ts';
+import { isAutomaticVariablesFile, isVariablesFile } from '../terragrunt/file-kinds.ts';
+import { generatedFiles } from '../terragrunt/generated.ts';
+import { extraArgumentsOf, hooksOf, mayReadFiles } from '../terragrunt/hooks.ts';
+import { textsOf } from '../terragrunt/module.ts';
 import type { Reader } from '../terragrunt/reader.ts';
 import { candidatesFor } from '../terragrunt/unknown-paths.ts';
 import type { Candidate } from './candidates.ts';
-import type { Evaluation } from './survey.ts';
+import { rootVariables } from './states.ts';
+import type { Evaluation, Survey } from './survey.ts';
 
 /** The paths of the var files that a unit names. */
 export function variableFilesOf({ root }: Candidate, { settings }: Evaluation): Value[] {
@@ -26,7 +29,7 @@ export function variableFilesOf({ root }: Candidate, { settings }: Evaluation): 
 }
 
 /** What is set in the named var files, and in those that the engine loads from `folders` with no flag. */
-export function variablesIn(reader: Reader, named: Value[], folders: string[]): Value[] {
+export function variablesIn(reader: Reader, named: Value[], folders: string[]): Mapping[] {
   const paths = folders.flatMap((folder) => [
     ...reader
       .list(folder, 'in')
@@ -39,4 +42,44 @@ export function variablesIn(reader: Reader, named: Value[], folders: string[]): 
     const constants = found.kind === 'file' ? readConstants(reader, found) : undefined;
     return constants instanceof Map ? [constants] : [];
   });
+}
+
+/** Whether variables may reach the engine in a way that we do not follow. */
+function maySetVariables(settings: Mapping, environment: Readonly<Record<string, string>>): boolean {
+  const setsOne = (block: Value) => {
+    const words = toTexts(elementOf(block, 'arguments') ?? []);
+    const names = entriesOf(elementOf(block, 'env_vars'))?.keys();
+    return (
+      !words ||
+      !names ||
+      [...words, ...names].some((word) => /^(--?var(=|$|-file$)|TF_VAR_|TF_CLI_ARGS)/.test(word))
+    );
+  };
+  return (
+    hooksOf(settings).some(mayReadFiles) ||
+    extraArgumentsOf(settings).some(setsOne) ||
+    generatedFiles(settings).some(({ path }) => isVariablesFile(path) || !path.includes('.')) ||
+    Object.entries(environment).some(
+      ([name, value]) => name.startsWith('TF_CLI_ARGS') && value.includes('-var'),
+    )
+  );
+}
+
+/** The variables whose text is certain. `files` are the unit's var files, of which any may be the one that holds. */
+export function givenVariables(
+  survey: Survey,
+  candidate: Candidate,
+  config: Evaluation,
+  files: Mapping[],
+): Mapping {
+  const { variables } = survey.variablesOf(candidate);
+  const { settings } = config;
+  if (maySetVariables(settings, variables) || !isKnown(variableFilesOf(candidate, config))) return new Map();
+  if (candidate.root) return textsOf(rootVariables(survey, candidate));
+  const inputs = textsOf(entriesOf(settings.get('inputs')) ?? new Map());
+  for (const name of inputs.keys()) {
+    if (Object.hasOwn(variables, `TF_VAR_${name}`) || files.some((file) => file.has(name)))
+      inputs.delete(name);
+  }
+  return inputs;
 }

@@ -8,9 +8,10 @@ import { dependencyValue } from './dependencies.ts';
 import { exposedIncludes } from './exposed.ts';
 import { missingFile } from './file-functions.ts';
 import { callFunction } from './functions.ts';
-import { type Include, mergeIncludes, readIncludes } from './includes.ts';
+import { type Include, mergeIncludes, readIncludes, readOverlay } from './includes.ts';
 import { parseFile, terragruntBlocks } from './parsed-files.ts';
 import type { Reader } from './reader.ts';
+import { componentsOf } from './stack-file.ts';
 import { unreadable } from './unknown-paths.ts';
 import { valuesIn } from './stack-values.ts';
 
@@ -42,6 +43,14 @@ export interface Run {
   guessed: boolean;
   /** Whether a dependency's outputs may be in the result. */
   usesOutputs: boolean;
+  /** Whether `values` was asked for where there are none. */
+  lacksValues: boolean;
+}
+
+/** Configuration that a stack adds to what it generates. It is evaluated in the scope of the file that holds it. */
+export interface Injection {
+  body: Body;
+  owner: ConfigFile;
 }
 
 export const NO_VALUES = 'there is no variable named values';
@@ -59,17 +68,23 @@ export class ConfigFile implements Scope {
   readonly body: Body = NO_BODY;
   /** Stands for the file when it could not be read. */
   readonly unknown: Term | undefined;
+  readonly #owner: ConfigFile | undefined;
   readonly #results = new Map<Attribute, Value>();
   readonly #locals = new Map<string, Attribute>();
   #localNamespace: Namespace | undefined;
   #includes: Include[] | undefined;
+  #overlay: ConfigFile[] | undefined;
   #settings: Mapping | undefined;
 
-  constructor(run: Run, file: string, includer?: ConfigFile) {
+  constructor(run: Run, file: string, includer?: ConfigFile, injection?: Injection) {
     this.run = run;
     this.file = file;
     this.folder = includer?.folder ?? parentOf(file);
     this.includer = includer;
+    if (injection) {
+      ({ body: this.body, owner: this.#owner } = injection);
+      return;
+    }
     const found = run.reader.locate(file);
     const parsed = found.kind === 'file' ? parseFile(run.reader, found, terragruntBlocks) : undefined;
     if (found.kind === 'unreadable') {
@@ -100,6 +115,11 @@ export class ConfigFile implements Scope {
       this.#includes = readIncludes(this);
     }
     return this.#includes;
+  }
+
+  /** What an `autoinclude` lays over this file, if anything. */
+  get overlay(): ConfigFile[] {
+    return (this.#overlay ??= this.includer ? [] : readOverlay(this));
   }
 
   /** Undefined when there are several includes and `label` names none. */
@@ -146,7 +166,11 @@ export class ConfigFile implements Scope {
 
   /** Where the block, or the attribute in it, that takes effect is written. */
   placeOf(type: string, name?: string): { file: string; line: number } | undefined {
-    for (const { file, body } of [this, ...this.includes.toReversed().flatMap(({ files }) => files)]) {
+    for (const { file, body } of [
+      ...this.overlay,
+      this,
+      ...this.includes.toReversed().flatMap(({ files }) => files),
+    ]) {
       const block = body.blocks.find((candidate) => candidate.type === type);
       const found =
         name === undefined ? (block ?? body.attributes.get(type)) : block?.body.attributes.get(name);
@@ -209,6 +233,7 @@ export class ConfigFile implements Scope {
   }
 
   variable(name: string): Value | Namespace | undefined {
+    if (this.#owner && name !== 'dependency') return this.#owner.variable(name);
     const others = this.includer ? [this.includer] : [];
     switch (name) {
       case 'local':
@@ -225,8 +250,14 @@ export class ConfigFile implements Scope {
         return this.blocks(name, [this, ...others]);
       case 'include':
         return exposedIncludes(this);
-      case 'values':
-        return valuesIn(this.run.reader, parentOf(this.file)) ?? this.includer?.variable(name);
+      case 'values': {
+        const values = valuesIn(this.run.reader, parentOf(this.file)) ?? this.includer?.variable(name);
+        this.run.lacksValues ||= values === undefined;
+        return values;
+      }
+      case 'unit':
+      case 'stack':
+        return componentsOf(this.includer ?? this, name);
       default:
         return undefined;
     }
@@ -235,7 +266,7 @@ export class ConfigFile implements Scope {
   call(name: string, args: Value[], evaluator: Evaluator): Outcome {
     const { run } = this;
     const onGuess = () => (run.guessed = true);
-    return callFunction({ reader: run.reader, evaluator, config: this, onGuess }, name, args);
+    return callFunction({ reader: run.reader, evaluator, config: this.#owner ?? this, onGuess }, name, args);
   }
 }
 

@@ -37,6 +37,7 @@ export function startRun(reader: Reader, unit: string, { variables, variablesKey
     dependsOnUnit: false,
     guessed: false,
     usesOutputs: false,
+    lacksValues: false,
   };
 }
 

@@ -33,9 +33,11 @@ export const VERSION_FILES = [
 const INERT = new RegExp(
   [
     String.raw`\.(md|markdown|tfstate|tfstate\.backup)$`,
-    String.raw`\.(tftest|tofutest|tfmock)\.(hcl|json)$|_test\.go$|^tests?/`,
+    String.raw`\.(tftest|tofutest|tfmock)\.(hcl|json)$|_test\.go$|^(tests?|examples?)/|\.example$`,
+    String.raw`(^|/)docs?/.*\.(png|svg|jpe?g|gif|pdf)$|\.drawio$`,
     String.raw`(^|/)(README|LICENSE|LICENCE|NOTICE|CHANGELOG)(\.txt|\.rst|\.adoc)?$|(^|/)CODEOWNERS$`,
-    String.raw`(^|/)(terragrunt\.values\.hcl|\.terragrunt-\w+-manifest)$`,
+    String.raw`(^|/)(terragrunt\.values\.hcl|\.terragrunt-\w+-manifest|terragrunt[._]rendered\.(json|hcl))$`,
+    String.raw`(^|/)(terragrunt-debug\.tfvars\.json|\.terraform\.tfstate\.lock\.info)$`,
     String.raw`(^|/)\.(git|tflint|terraform-docs|editorconfig|pre-commit|trivy|checkov|terrace\.yml|sops\.yaml)`,
   ].join('|'),
   'i',

@@ -18,10 +18,26 @@ export function generatedFiles(settings: Mapping): GeneratedFile[] {
   if (blocks === undefined) return [];
   return [...(entriesOf(blocks) ?? [['*', blocks] as const])].flatMap(([label, block]) => {
     if (toBoolean(elementOf(block, 'disable')) === true) return [];
-    const path = toText(elementOf(block, 'path'))?.replace(/^\.\//, '') ?? label;
+    const path = pathOf(block) ?? label;
     const ifExists = toText(elementOf(block, 'if_exists')) ?? 'overwrite';
     return [{ path, ifExists, contents: elementOf(block, 'contents') ?? '' }];
   });
+}
+
+/** `if_exists` of the block that certainly writes a file, the backend's too. Undefined when none does. */
+export function ifExistsOf(settings: Mapping, path: string): string | undefined {
+  const backend = elementOf(settings.get('remote_state') ?? null, 'generate') ?? null;
+  const block = [...(entriesOf(settings.get('generate'))?.values() ?? []), backend].find(
+    (candidate) =>
+      candidate instanceof Map &&
+      toBoolean(candidate.get('disable') ?? false) === false &&
+      pathOf(candidate) === path,
+  );
+  return toText(elementOf(block ?? null, 'if_exists'));
+}
+
+function pathOf(block: Value): string | undefined {
+  return toText(elementOf(block, 'path'))?.replace(/^\.\//, '');
 }
 
 export interface GeneratedCode {

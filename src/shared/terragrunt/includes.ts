@@ -1,8 +1,11 @@
 import { elementOf } from '../hcl/partial.ts';
 import type { Block } from '../hcl/syntax.ts';
 import { type Mapping, Term, type Value } from '../hcl/values.ts';
+import { childOf, nameOf } from '../repo/paths.ts';
 import { ConfigFile } from './config-file.ts';
+import { isTerragruntFile } from './file-kinds.ts';
 import { eitherSettings, mergeSettings } from './merge.ts';
+import { OVERLAY_NAME } from './reader.ts';
 import { candidatesFor, unreadable } from './unknown-paths.ts';
 
 export interface Include {
@@ -53,8 +56,26 @@ function readInclude(config: ConfigFile, label: string, settings: Value): Includ
   return { ...common, files: present.map((name) => new ConfigFile(run, name, config)), selector };
 }
 
-/** Merges what `read` takes from a file with what it takes from each included one, the last first. */
+/** The `autoinclude` block of the stack entry that generates a file, or the file that Terragrunt writes for that block. */
+export function readOverlay(config: ConfigFile): ConfigFile[] {
+  const { run, file, folder } = config;
+  if (!isTerragruntFile(file)) return [];
+  const injection = run.reader.mountAt(folder)?.injection;
+  if (injection) return [new ConfigFile(run, injection.owner.file, config, injection)];
+  if (!run.reader.hasOverlays) return [];
+  const written = childOf(folder, nameOf(file).replace(/^terragrunt/, OVERLAY_NAME));
+  return run.reader.locate(written).kind === 'file' ? [new ConfigFile(run, written, config)] : [];
+}
+
+/** Merges what `read` takes from a file with what it takes from each included one, the last first, then from its overlay. */
 export function mergeIncludes(config: ConfigFile, read: (file: ConfigFile) => Mapping): Mapping {
+  return config.overlay.reduce(
+    (own, overlay) => mergeSettings(own, read(overlay), false),
+    withIncludes(config, read),
+  );
+}
+
+function withIncludes(config: ConfigFile, read: (file: ConfigFile) => Mapping): Mapping {
   return config.includes.reduceRight((own, { files, selector, strategy }) => {
     if (strategy === 'no_merge') return own;
     const [first] = files;

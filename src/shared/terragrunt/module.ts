@@ -4,7 +4,7 @@ import { HclSyntaxError } from '../hcl/parser.ts';
 import { concatenate } from '../hcl/partial.ts';
 import { referencesOf, attributesWithin } from '../hcl/references.ts';
 import { type Attribute, type Block, blocksOf, type Body } from '../hcl/syntax.ts';
-import { type Mapping, Term, type Value } from '../hcl/values.ts';
+import { digest, type Mapping, Term, toText, type Value } from '../hcl/values.ts';
 import { childOf } from '../repo/paths.ts';
 import type { Fault } from './config-file.ts';
 import { globAsSpelling } from './file-globs.ts';
@@ -35,7 +35,7 @@ interface StateRead extends Backend {
 /** What one module's own code says. */
 export interface Module {
   folder: string;
-  calls: string[];
+  calls: { folder: string; variables: Mapping }[];
   remoteCalls: string[];
   hasResources: boolean;
   hasDataSources: boolean;
@@ -48,6 +48,7 @@ export interface Module {
 
 /** `path.root` differs by caller, so it stays relative. The odd spelling tells it from a plain dot. */
 const WORKING_FOLDER = './.';
+const OVERRIDE = /override\.(tf|tofu)/;
 const PROSE = ['description', 'error_message'];
 
 /** Evaluates a module's expressions as far as its own text allows. It reads no file. */
@@ -138,7 +139,8 @@ export function analyseModule(
       const source = type === 'module' ? block.body.attributes.get('source') : undefined;
       if (source) {
         const { local, remote } = resolveSource(reader, folder, scope.evaluate(source), 'engine');
-        module.calls.push(...local);
+        const variables = textsOf(scope.evaluateBody(block.body));
+        module.calls.push(...local.map((called) => ({ folder: called, variables })));
         module.remoteCalls.push(...remote);
       }
       module.hasResources ||= type === 'resource' || type === 'module';
@@ -167,7 +169,7 @@ export function analyseModule(
             file,
             line: inner.line,
           };
-          if (!module.backend || /override\.(tf|tofu)/.test(file)) module.backend = backend;
+          if (!module.backend || OVERRIDE.test(file)) module.backend = backend;
         }
       } else {
         for (const attribute of attributesWithin(block.body)) {
@@ -219,7 +221,38 @@ export function closureOf(reader: Reader, folder: string): Module[] {
   return reader.memo('closure', folder, () => {
     const folders = new Set([folder]);
     for (const next of folders)
-      for (const call of readModule(reader, next).calls) folders.add(reader.realPath(call));
+      for (const call of readModule(reader, next).calls) folders.add(reader.realPath(call.folder));
     return [...folders].map((member) => readModule(reader, member));
   });
+}
+
+/** Only text is sure to reach a variable as it is: a type can add defaults to an object, or reorder a list. */
+export function textsOf(variables: Mapping): Mapping {
+  return new Map(
+    [...variables].flatMap(([name, value]) => {
+      const text = toText(value);
+      return text === undefined ? [] : [[name, text] as const];
+    }),
+  );
+}
+
+/** The closure again, with each module read with the variables that it is given, once for each call that differs. */
+export function closureWith(reader: Reader, folder: string, variables: Mapping): Module[] {
+  const calls = new Map([['', { folder, variables }]]);
+  const modules = [];
+  for (const call of calls.values()) {
+    const files = readCode(reader, call.folder, []);
+    // An override file can replace the arguments of a call.
+    if (files.some(({ file }) => OVERRIDE.test(file))) {
+      modules.push(...closureOf(reader, call.folder));
+      continue;
+    }
+    const module = analyseModule(reader, call.folder, files, call.variables);
+    modules.push(module);
+    for (const next of module.calls) {
+      const real = reader.realPath(next.folder);
+      calls.set(digest([real, next.variables]), { folder: real, variables: next.variables });
+    }
+  }
+  return modules;
 }

@@ -3,6 +3,7 @@ import { argsOf, isComposite, partsOf, remembering, Term, type Value } from '../
 import { modes } from '../repo/file-tree.ts';
 import { childOf, follow, foldersUpFrom, isWithin, nameOf, parentOf } from '../repo/paths.ts';
 import { isInert } from './file-kinds.ts';
+import { importsOf } from './imports.ts';
 import type { Reader } from './reader.ts';
 import { folderOfPattern, isWhollyUnknown, matcherOf, patternFrom } from './unknown-paths.ts';
 
@@ -99,8 +100,11 @@ export class NamedFiles {
     // A substitution holds a command of its own, and a path may go on where it ends.
     const inner = /\$\(|`/.test(open) ? open.replace(/[)`](?=\/)/g, ` ${WILDCARD}`) : '';
     const quoted = plain.match(/(?<=")[^"\n]+(?=")|(?<=')[^'\n]+(?=')/g) ?? [];
+    const split = `${plain} ${inner}`.split(/[\s"'`=;,|&<>()[\]]+/);
     const words = [
-      ...`${plain} ${inner}`.split(/[\s"'`=;,|&<>()[\]]+/),
+      ...split,
+      // Such as `src:/app`, `HEAD:src`, `file://policy.json` and `@body.json`.
+      ...split.flatMap((word) => (/^@|:(?!\/\/)|^fileb?:/.test(word) ? word.split(/^@|^fileb?:\/\/|:/) : [])),
       ...quoted,
       plain.replace(/^-[\w-]+=/, ''),
     ];
@@ -159,7 +163,11 @@ export class NamedFiles {
       const isAbsolute = spelling.startsWith('/');
       // An unknown start stands for one of the bases.
       const written = spelling.replace(/^\0+\//, './');
-      if (!isAbsolute && written.includes(WILDCARD) && !/(^|\/)[^/\0]*\w[^/\0]*(\/|$)|\0\.\w+$/.test(written))
+      if (
+        !isAbsolute &&
+        written.includes(WILDCARD) &&
+        !/(^|\/)[^/\0]*\w[^/\0]*(\/|$)|\0\.\w+(\/\.)?$/.test(written)
+      )
         continue;
       for (const base of isAbsolute ? ['.'] : place.bases) {
         const path = this.#reader.pathFrom(base, written);
@@ -204,7 +212,9 @@ export class NamedFiles {
       const text = reader.text(file);
       const isScript = isNamedAsScript || file.entry.mode === modes.executable || text.startsWith('#!');
       const code = !isScript || text.includes('\0') ? '' : text.replace(/^[ \t]*#.*$/gm, '');
-      return this.#wordsOf(code).filter((word) => /\w\.\w+$|\/\w[\w-]*$/.test(word) && this.#mayName(word));
+      return [...this.#wordsOf(code), ...importsOf(file.path, text)].filter(
+        (word) => /\w\.\w+$|\/\w[\w-]*$/.test(word) && this.#mayName(word),
+      );
     });
     const bases = [...new Set([parentOf(file.path), ...place.bases, '.'])];
     return this.changedBy(words, { unit: place.unit, bases }, scripts.add(file.path));

@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import type { Value } from '../hcl/values.ts';
 import { type Entry, type FileTree, modes } from '../repo/file-tree.ts';
 import { childOf, follow, foldersUpFrom, PathList, relativeTo } from '../repo/paths.ts';
+import type { Injection } from './config-file.ts';
 
 export type Found =
   | { kind: 'file'; path: string; entry: Entry }
@@ -15,6 +16,7 @@ export interface Mount {
   /** The folder that is copied there. Undefined when it is remote. */
   template: string | undefined;
   values: Value | undefined;
+  injection: Injection | undefined;
   /** The changed paths that were read to learn the above. */
   touched: readonly string[];
 }
@@ -45,6 +47,7 @@ export class Reader {
   readonly changed: PathList;
   /** Few repositories have any, and the rest are spared a lookup for each unit. */
   readonly hasJsonConfigs: boolean;
+  readonly hasOverlays: boolean;
   readonly #changed: ReadonlySet<string>;
   readonly #seesIgnoredFiles: boolean;
   readonly #hasPointers: boolean;
@@ -59,9 +62,10 @@ export class Reader {
     this.other = comparison?.other;
     this.changed = new PathList(comparison?.changed ?? []);
     this.#changed = new Set(this.changed.all);
-    this.hasJsonConfigs = [tree.list, this.changed].some(({ all }) =>
-      all.some((path) => path.endsWith('.hcl.json')),
-    );
+    const has = (text: string) =>
+      [tree.list, this.changed].some(({ all }) => all.some((path) => path.includes(text)));
+    this.hasJsonConfigs = has('.hcl.json');
+    this.hasOverlays = has(OVERLAY_NAME);
     this.#seesIgnoredFiles = seesIgnoredFiles;
     this.#hasPointers =
       tree.pointers.all.length > 0 ||
@@ -229,6 +233,8 @@ function isFileOnDisk(file: string): boolean {
 
 export const CONFIG_NAMES = ['terragrunt.hcl.json', 'terragrunt.hcl'];
 export const STACK_NAME = 'terragrunt.stack.hcl';
+/** Followed by `.hcl` or `.stack.hcl`. */
+export const OVERLAY_NAME = 'terragrunt.autoinclude';
 
 /** The configuration that Terragrunt takes for a folder. */
 export function configIn(reader: Reader, folder: string): string {

@@ -43,7 +43,7 @@ export function codeOf(reader: Reader, unit: string, settings: Mapping, depth: '
       ? []
       : [...new Set([...roots, unit])].map((root) => ({ ...analyseModule(reader, root, files), faults }));
   const called = added
-    .flatMap(({ calls }) => calls)
+    .flatMap(({ calls }) => calls.map(({ folder }) => folder))
     .filter((folder) => reader.locate(folder).kind !== 'missing');
   const closures = [...sources.local, ...called].map((folder) => closureOf(reader, folder));
   const modules = closures.length === 1 ? (closures[0] ?? []) : [...new Set(closures.flat())];

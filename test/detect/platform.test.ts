@@ -1,0 +1,118 @@
+import { execFileSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { apply, arrange, INCLUDE, listed, MODULE, testCases, unit } from './scenario.ts';
+
+const using = (module, v, terraform = '') => unit(v, { source: `"@/modules//${module}"`, terraform });
+const hookBlock = (execute, commands = '["plan"]') =>
+  `before_hook "h" {\n  commands = ${commands}\n  execute = ${execute}\n}`;
+const hook = (...settings) => unit('1', { terraform: hookBlock(...settings) });
+const generate = (path, ifExists) =>
+  `generate "${path}" {\n  path = "${path}"\n  if_exists = "${ifExists}"\n  contents = "locals {}"\n}\n`;
+
+testCases({
+  'a module that picks a file by a variable': [
+    {
+      'modules/sized/main.tf':
+        'variable "v" {}\nlocals {\n  a = file("${path.module}/../sizes/${lower(var.v)}.yaml")\n}',
+      'modules/outer/main.tf': 'variable "v" {}\nmodule "m" {\n  source = "../sized"\n  v = "${var.v}-eu"\n}',
+      'live/dev': using('sized', '"DEV"'),
+      'live/prod': using('sized', '"prod"'),
+      'live/outer': using('outer', '"prod"'),
+      'live/x-argument': using(
+        'sized',
+        '"dev"',
+        'extra_arguments "e" {\n  arguments = ["-var", "v=prod"]\n}',
+      ),
+      'live/x-file': using('sized', '"dev"'),
+      'live/x-file/terraform.tfvars': 'v = "prod"',
+      'live/x-hook': using('sized', '"dev"', hookBlock('["write-variables"]')),
+      'live/x-unknown': using('sized', 'get_env("STAGE")'),
+    },
+    ...[
+      ['prod', 'live/prod'],
+      ['dev', 'live/dev'],
+      ['prod-eu', 'live/outer'],
+    ].map(([name, selected]) => [
+      name,
+      { [`modules/sizes/${name}.yaml`]: '1' },
+      `${selected}, live/x-argument, live/x-file, live/x-hook, live/x-unknown`,
+    ]),
+  ],
+  'a module that lists a folder above the unit': [
+    {
+      'modules/lists/main.tf': 'variable "v" {}\nlocals {\n  a = fileset(var.v, "*.yaml")\n}',
+      'live/dev/a': using('lists', 'dirname(get_terragrunt_dir())'),
+    },
+    ['a match', { 'live/dev/team.yaml': '1' }, 'live/dev/a'],
+    ['another folder', { 'live/prod/team.yaml': '1' }, ''],
+  ],
+  'units inside their module': [
+    {
+      'app/main.tf': MODULE,
+      'app/common.hcl': 'locals {\n  dev = 1\n  prod = 1\n}',
+      ...Object.fromEntries(
+        ['dev', 'prod'].map((name) => [
+          `app/${name}`,
+          `terraform {\n  source = ".."\n}\ninputs = { v = read_terragrunt_config("../common.hcl").locals.${name} }`,
+        ]),
+      ),
+    },
+    ['a local beside the code', { 'app/common.hcl': ['dev = 1', 'dev = 2'] }, 'app/dev'],
+    ['the locals of another tool', { 'app/image.pkr.hcl': 'locals {}' }, 'app/dev, app/prod'],
+    [
+      'diagrams and examples',
+      { 'app/docs/flow.png': '1', 'app/examples/dev.tfvars': 'v = 1', 'app/terraform.tfvars.example': '1' },
+      '',
+    ],
+  ],
+  'paths inside the arguments of a command': [
+    {
+      'live/mount': hook('["docker", "run", "-v", "@/function:/src", "builder"]'),
+      'live/revision': unit('run_cmd("git", "rev-parse", "HEAD:apps/web")'),
+      'live/address': hook('["aws", "iam", "--document", "file://../../policy.json"]'),
+      'live/body': hook('["curl", "-d", "@../../policy.json"]'),
+      'live/echo': hook('["echo", "see @/policy.json"]'),
+      'live/never': hook('["cat", "@/policy.json"]', '[]'),
+    },
+    ['a volume', { 'function/index.js': '1' }, 'live/mount'],
+    ['a revision', { 'apps/web/index.js': '1' }, 'live/revision'],
+    ['a file', { 'policy.json': '1' }, 'live/address, live/body'],
+  ],
+  'what a script imports': [
+    {
+      'tools/render.py': 'import os, naming as n\nfrom lib import (\n  tags,\n)\n',
+      'tools/lib/tags.py': 'from .colours import RED\n',
+      'tools/build.js': "const pack = require('./pack');\n",
+      'live/python': hook('["python3", "@/tools/render.py"]'),
+      'live/node': hook('["node", "@/tools/build.js"]'),
+    },
+    ['a module', { 'tools/naming.py': '1' }, 'live/python'],
+    ['through a package', { 'tools/lib/colours.py': '1' }, 'live/python'],
+    ['a file with no extension', { 'tools/pack.js': '1' }, 'live/node'],
+    ['others', { 'tools/other.py': '1', 'tools/lib/other.py': '1', 'tools/other.js': '1' }, ''],
+  ],
+  'tools with names like ours': [
+    { '.tool-versions': 'terraform-docs 1\n', 'mise.toml': '[tools]\n"aqua:opentofu/opentofu" = "1"\n' },
+    ['another tool', { '.tool-versions': ['1', '2'] }, ''],
+    ['ours from a registry', { 'mise.toml': ['1', '2'] }, 'live/bystander'],
+  ],
+});
+
+test('what an old Terragrunt writes beside a unit does not select it', async () => {
+  const { repository, detect } = await arrange({
+    'live/root.hcl':
+      'remote_state {\n  backend = "local"\n  generate = { path = "backend.tf", if_exists = "overwrite_terragrunt" }\n  config = {}\n}',
+    'live/a': `${INCLUDE}${generate('a.tf', 'overwrite')}${generate('b.tf', 'skip')}inputs = { v = 1 }`,
+    'live/a/main.tf': MODULE,
+  });
+  execFileSync('terragrunt-oldest', ['plan', '--inputs-debug'], {
+    cwd: `${repository.root}/live/a`,
+    stdio: 'pipe',
+  });
+  const detection = await detect();
+  expect(detection.changedPaths).toEqual(expect.arrayContaining(['live/a/backend.tf', 'live/a/b.tf']));
+  expect(listed(detection)).toBe('');
+
+  apply(repository, { 'live/a/b.tf': 'locals { own = 1 }' });
+  expect(listed(await detect())).toBe('live/a');
+});
