@@ -120,6 +120,7 @@ describe('terrace', () => {
       'not an age public key',
       { TERRACE_PLAN_RECIPIENT: 'age1' },
     ],
+    ['a folder to write to', unit, 'plan --all --out live', 'live is a folder'],
     ['a missing bundle', unit, 'apply nowhere', 'There is no bundle at nowhere'],
   ])('says in one line what is wrong with %s', async (_, files, command, message, env = {}) => {
     const cwd = files ? TestRepository.create(files).root : temporaryFolder();

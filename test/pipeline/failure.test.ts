@@ -64,6 +64,11 @@ describe.each(engines)('failures with %s', (engine) => {
     expect(scenario.events).toContainEqual(
       expect.objectContaining({ line: 'terraform_data.this: Creation complete' }),
     );
+
+    // The failed apply has stored the output, so only the tainted resource shows that the dependent is behind.
+    expect(scenario.outputs('dev/bad').name).toBe('unnamed');
+    const mended = await scenario.change({ 'modules/broken/main.tf': provisioned('true') });
+    expect(results(mended)).toEqual({ bad: 'changes', below: 'changes' });
   });
 
   test('a held lock is reported with its id, its holder and the way to free it, and stays', async () => {

@@ -94,7 +94,11 @@ output "name" { value = "\${data.terraform_remote_state.net.outputs.name}-\${var
     const scenario = await new Scenario(
       {
         'modules/file/main.tf': `${MODULE}resource "local_file" "this" {\n filename = "${file}"\n content = "text"\n}`,
-        'live/dev/up/terragrunt.hcl': unit('inputs = { name = "one" }', 'file'),
+        'live/dev/up/terragrunt.hcl': unit(
+          'inputs = { name = "one" }',
+          'file',
+          'extra_arguments "quick" {\n commands = ["plan"]\n arguments = ["-refresh=false"]\n}',
+        ),
         'live/dev/down/terragrunt.hcl': unit(
           `${dependency('up')}inputs = { name = dependency.up.outputs.name }`,
         ),

@@ -241,3 +241,14 @@ test('an error that no placeholder explains is a failure, and run_cmd can start 
   expect(results(await scenario.apply())).toEqual({ next: 'applied' });
   expect(scenario.outputs('dev/next').name).toBe('real');
 });
+
+test('an upstream that was never applied is named in one sentence', async () => {
+  const scenario = new Scenario(up);
+  const report = await scenario.change({
+    [NEXT]: unit(`${dependency('up')}inputs = { name = dependency.up.outputs.name }`),
+  });
+  expect(unitOf(report, 'next')).toMatchObject({
+    result: 'failed',
+    message: expect.stringMatching(/^It needs the outputs of live\/dev\/up, and the state has none.*$/),
+  });
+});

@@ -1,7 +1,7 @@
 import { type Dependency, pathOf, type Unit, type UnitId, unitId } from '../detect/unit.ts';
 import { SETTINGS_FILE } from '../repo/settings.ts';
 import { outputsDigest } from '../runner/outputs.ts';
-import type { OutputsJson } from '../runner/plan-json.ts';
+import type { OutputsJson, PlanJson } from '../runner/plan-json.ts';
 import { awaitedUpstream } from './deferral.ts';
 import { consumedAmong, foresee, withStandIns } from './foresight.ts';
 import {
@@ -17,6 +17,13 @@ import { consumes, listOutputs, type Reliance, relianceOf } from './reliance.ts'
 import { leftoverEntry, oldStateEntry, removalEntry, removalOf } from './removal-lists.ts';
 import { takePlan, type TakenPlan } from './take-plan.ts';
 import { changedAlong, isElsewhere, uncertainAlong, upstreamOf } from './upstream-changes.ts';
+
+/** They follow the unit's own arguments, so a `-refresh=false` there hides no drift. */
+const MODE_OPTIONS = {
+  normal: [],
+  'refresh-only': ['-refresh-only', '-refresh=true'],
+  drift: ['-refresh=true'],
+};
 
 function canSkip(run: PlanRun, { unit, status }: Entry): boolean {
   if (status !== 'dependent' || run.mode === 'drift') return false;
@@ -116,6 +123,13 @@ function publishOutputs(run: PlanRun, { id }: Unit, taken: TakenPlan): Outcome['
   return foresight;
 }
 
+/** An apply that fails still stores the outputs that it has worked out. */
+function isHalfApplied({ resource_changes = [] }: PlanJson): boolean {
+  return resource_changes.some(
+    ({ deposed, action_reason }) => deposed || action_reason === 'replace_because_tainted',
+  );
+}
+
 /** Plans a unit that the head has, once its upstreams in this run have ended. */
 export async function planUnit(run: PlanRun, entry: Entry): Promise<Outcome> {
   const { unit, status } = entry;
@@ -132,7 +146,7 @@ export async function planUnit(run: PlanRun, entry: Entry): Promise<Outcome> {
   if (secrets.undecryptable) return unplanned(entry, 'failed', secrets.undecryptable);
   run.context.progress({ kind: 'started', unit });
   const { head } = run.workshop;
-  const order = planOrder(run, entry, secrets, run.mode === 'refresh-only' ? ['-refresh-only'] : []);
+  const order = planOrder(run, entry, secrets, MODE_OPTIONS[run.mode]);
   const answers = standInAnswers(run, unit, false);
   let attempt = await takePlan(head, { ...order, answers });
   if (attempt.outcome === 'failed' && attempt.step !== 'init' && answers) {
@@ -176,5 +190,9 @@ export async function planUnit(run: PlanRun, entry: Entry): Promise<Outcome> {
   // After a round that stopped half way, the applied units show no changes, and say nothing of their dependents.
   const isSuspect =
     status !== 'dependent' || unit.dependencies.some((edge) => upstreamOf(run, edge)?.mayBeAhead);
-  return { ...outcome, foresight, mayBeAhead: result === 'no-changes' && isSuspect };
+  return {
+    ...outcome,
+    foresight,
+    mayBeAhead: (result === 'no-changes' && isSuspect) || isHalfApplied(taken.json),
+  };
 }

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Unit, UnitId } from '../detect/unit.ts';
+import { pathOf, type Unit, type UnitId } from '../detect/unit.ts';
 import { TerraceError } from '../errors.ts';
+import { firstFew } from '../first-few.ts';
 import { type StateAddress, stateAddress } from '../runner/backend.ts';
 import type { Checkout } from '../runner/checkout.ts';
 import type { Site } from '../runner/engine-commands.ts';
@@ -55,6 +56,16 @@ export function shownError(text: string, secrets: UnitSecrets): string {
   const shown = secrets.redact(text).trim() || 'It stopped without saying why.';
   if (shown.length <= LONGEST_ERROR) return shown;
   return `${shown.slice(0, LONGEST_ERROR / 2)}\n[...]\n${shown.slice(-LONGEST_ERROR / 2)}`;
+}
+
+/** Terragrunt says this in 25 lines, and starts by calling `dependency` an unknown variable. */
+function unappliedUpstream(error: string, reads: PlanAttempt['reads']): string | undefined {
+  const empty = [...reads]
+    .filter(([, outputs]) => Object.keys(outputs).length === 0)
+    .map(([id]) => pathOf(id));
+  const named = empty.filter((folder) => error.includes(`${folder}/terragrunt.hcl is a dependency of`));
+  if (named.length === 0) return undefined;
+  return `It needs the outputs of ${firstFew(named.sort(), 5)}, and the state has none. Apply that first, or give the dependency \`mock_outputs\` for a preview.`;
 }
 
 function hasManaged(module: StateModuleJson | undefined): boolean {
@@ -116,7 +127,8 @@ export function takePlan(checkout: Checkout, order: PlanOrder): Promise<PlanAtte
       const step = arrival ? 'plan' : folder === undefined ? 'terragrunt' : 'init';
       // The checkout of an earlier commit is gone by the time that anyone reads this.
       const text = root === context.git.root ? error : error.replaceAll(`${root}/`, '');
-      return { outcome: 'failed', error: shownError(text, secrets), step, reads };
+      const plain = step === 'terragrunt' ? unappliedUpstream(error, reads) : undefined;
+      return { outcome: 'failed', error: plain ?? shownError(text, secrets), step, reads };
     }
     if (order.carriesFiles) {
       const { cwd } = plan.site;

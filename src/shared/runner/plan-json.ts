@@ -40,6 +40,7 @@ export interface ResourceChangeJson {
   index?: string | number;
   /** The key of an object that a failed create-before-destroy left behind. */
   deposed?: string;
+  action_reason?: string;
   change: ChangeJson;
 }
 
