@@ -103,11 +103,9 @@ async function packing(times: Times, megabytes: number): Promise<void> {
   const [folder, out] = [temporaryFolder(), temporaryFolder()];
   for (const at of range(megabytes / 2)) fs.writeFileSync(path.join(folder, `${at}.zip`), randomBytes(2e6));
   const file = path.join(out, 'bundle');
-  const { digest } = await time(times, 'Pack and encrypt 200 MB', () =>
-    packArchive(folder, file, [recipient]),
-  );
+  await time(times, 'Pack and encrypt 200 MB', () => packArchive(folder, file, [recipient]));
   await time(times, 'Check, decrypt and unpack it', () =>
-    unpackArchive(file, path.join(out, 'x'), [identity], digest),
+    unpackArchive(file, path.join(out, 'x'), [identity]),
   );
   execFileSync('diff', ['-r', folder, path.join(out, 'x')]);
   for (const used of [folder, out]) fs.rmSync(used, { recursive: true });
