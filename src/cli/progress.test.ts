@@ -32,7 +32,7 @@ describe('progress', () => {
   it('shows a running unit on a terminal, and wipes it when it ends', () => {
     expect(watch({ isTTY: true })).toEqual([
       expect.stringContaining('  live/dev/a 0 s  Creating'),
-      `\x1b[1F\x1b[J${ending}`,
+      `\x1b[2K\x1b[F\x1b[2K${ending}`,
     ]);
   });
 });

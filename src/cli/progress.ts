@@ -54,7 +54,8 @@ export class ProgressDisplay {
 
   /** Wipes the rows of running units, adds `line` to what stays, and shows the rows again. */
   #draw(line?: string): void {
-    const wipe = this.#rowsShown > 0 ? `\x1b[${this.#rowsShown}F\x1b[J` : '';
+    // Row by row, since tmux keeps a copy of the screen each time that it is erased from the top.
+    const wipe = this.#rowsShown > 0 ? `\x1b[2K${'\x1b[F\x1b[2K'.repeat(this.#rowsShown)}` : '';
     const rows = this.#screen.isTTY ? this.#rows() : [];
     this.#rowsShown = rows.length;
     const kept = line === undefined ? '' : `${inert(line)}\n`;

@@ -69,6 +69,7 @@ describe.each(engines)('failures with %s', (engine) => {
     expect(scenario.outputs('dev/bad').name).toBe('unnamed');
     const mended = await scenario.change({ 'modules/broken/main.tf': provisioned('true') });
     expect(results(mended)).toEqual({ bad: 'changes', below: 'changes' });
+    expect(unitOf(mended, 'bad').changes).toMatchObject([{ action: 'replace', cause: 'tainted' }]);
   });
 
   test('a held lock is reported with its id, its holder and the way to free it, and stays', async () => {

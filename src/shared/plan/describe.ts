@@ -92,6 +92,12 @@ function restsOnPlaceholders({ change, address }: ResourceChangeJson, secrets: U
   );
 }
 
+const CAUSES: Partial<Record<string, ResourceChange['cause']>> = {
+  replace_because_tainted: 'tainted',
+  replace_by_triggers: 'triggered',
+  replace_by_request: 'requested',
+};
+
 function describeChange(
   resource: ResourceChangeJson,
   action: ChangeAction,
@@ -99,12 +105,14 @@ function describeChange(
   secrets: UnitSecrets,
 ): ResourceChange {
   const { previous_address: previous, change } = resource;
+  const cause = CAUSES[resource.action_reason ?? ''];
   return {
     address: addressOf(resource, secrets),
     action,
     ...(previous !== undefined && { previousAddress: secrets.address(previous) }),
     ...(change.importing && { imported: true }),
     ...(action === 'replace' && restsOnPlaceholders(resource, secrets) && { possible: true }),
+    ...(cause && { cause }),
     attributes: inReadingOrder(differences),
   };
 }

@@ -32,6 +32,8 @@ export interface ResourceChange {
   imported?: boolean;
   /** A replacement caused by a placeholder, which the real value may not cause. */
   possible?: boolean;
+  /** Why it is replaced, when no attribute forces that. */
+  cause?: 'tainted' | 'triggered' | 'requested';
   attributes: AttributeChange[];
 }
 

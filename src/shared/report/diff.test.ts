@@ -62,10 +62,12 @@ test('moves, imports and forgets are told apart from destroys', () => {
     { ...change('move', 'a.new'), previousAddress: 'a.old' },
     { ...change('update', 'a.b'), imported: true },
     change('forget', 'a.c'),
+    { ...change('replace', 'a.d'), cause: 'tainted' },
   ];
   expect(diffLines({ changes })).toEqual([
     '! move a.new (from a.old)',
     '! change a.b (imported)',
     '! forget a.c (it leaves the state and is not destroyed)',
+    '- replace a.d (it is tainted)',
   ]);
 });

@@ -27,6 +27,12 @@ const ACTIONS: Record<ChangeAction, { sign: string; verb: string }> = {
   forget: { sign: '!', verb: 'forget' },
 };
 
+const CAUSES: Record<NonNullable<ResourceChange['cause']>, string> = {
+  tainted: 'it is tainted',
+  triggered: 'by replace_triggered_by',
+  requested: 'by a -replace argument',
+};
+
 const name = (text: string) => clipMiddle(text, LONGEST_VALUE);
 
 export function changeLine(change: Omit<ResourceChange, 'attributes'>): string {
@@ -34,6 +40,7 @@ export function changeLine(change: Omit<ResourceChange, 'attributes'>): string {
   const remarks = [
     change.previousAddress !== undefined && `from ${name(change.previousAddress)}`,
     change.imported && change.action !== 'import' && 'imported',
+    change.cause && CAUSES[change.cause],
     change.possible && 'possibly: it depends on a value that is not known yet',
     change.action === 'forget' && 'it leaves the state and is not destroyed',
   ].filter(Boolean);
