@@ -20,6 +20,17 @@ testCases({
     { 'live/a': unit('fileexists("~/.key") ? file("@/with.txt") : ""'), 'with.txt': '1' },
     ['what is read if it is', { 'with.txt': '2' }, 'live/a'],
   ],
+  'a comparison with an empty collection': [
+    {
+      'full.txt': '1',
+      'live/written': unit('local.a == [] ? "" : file("@/full.txt")', {
+        more: 'locals { a = try({}.a, []) }',
+      }),
+      'live/converted': unit('(true ? [] : ["a"]) == [] ? "" : file("@/full.txt")'),
+      'live/inner': unit('tolist([[], ["a"]])[0] == [] ? "" : file("@/full.txt")'),
+    },
+    ['the other branch, where a list is no tuple', { 'full.txt': '2' }, 'live/converted, live/inner'],
+  ],
   'the patterns of fileset': [
     {
       'teams/notes.txt': '1',

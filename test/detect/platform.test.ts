@@ -46,6 +46,34 @@ testCases({
     ['a match', { 'live/dev/team.yaml': '1' }, 'live/dev/a'],
     ['another folder', { 'live/prod/team.yaml': '1' }, ''],
   ],
+  'what a module does with a path': [
+    {
+      'modules/busy/main.tf': `variable "v" {
+  default = "../../default.json"
+}
+locals {
+  policies = "\${path.module}/../policies"
+  tags     = { module = path.module }
+}
+resource "a" "a" {
+  description = file("\${path.module}/../about.txt")
+  policy      = file("\${local.policies}/read.json")
+  source      = var.v
+  tags        = local.tags
+  provisioner "local-exec" {
+    working_dir = path.module
+  }
+}`,
+      'live/a': using('busy', '"none"'),
+      'live/default': using('busy', 'null'),
+      'live/keys': unit('{ "@/motd.txt" = "/etc/motd" }'),
+    },
+    ['a description', { 'modules/about.txt': '1' }, 'live/a, live/default'],
+    ['a file in a folder that a local holds', { 'modules/policies/read.json': '1' }, 'live/a, live/default'],
+    ['a default', { 'default.json': '1' }, 'live/default'],
+    ['a key', { 'motd.txt': '1' }, 'live/keys'],
+    ['what it does not read', { 'modules/policies/write.json': '1', 'modules/busy/README.md': '1' }, ''],
+  ],
   'units inside their module': [
     {
       'app/main.tf': MODULE,

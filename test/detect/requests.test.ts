@@ -40,10 +40,12 @@ test('problems name the unit, the place and the cause', async () => {
     'live/a': 'a = 1\nb = {',
     'live/b': unit('1', { more: dependency('none') }),
     'live/c': unit('{}.key'),
+    'live/d': unit('local.region.zones', { more: 'locals { region = {} }' }),
   });
   expect((await detect()).problems).toEqual([
     { path: 'live/a', message: 'live/a/terragrunt.hcl:2: expected an expression' },
     { path: 'live/c', message: 'live/c/terragrunt.hcl:9: there is no element "key"' },
+    { path: 'live/d', message: 'live/d/terragrunt.hcl:9: local.region has no element "zones"' },
     { path: 'live/b', message: 'It depends on what is not a unit: live/none.' },
   ]);
 });
@@ -147,4 +149,23 @@ test('the graph takes a chain of any depth', () => {
       .map(({ id }) => id),
   ).toEqual(['e:0', 'e:49999']);
   expect(connectedGroups(nodes).map((group) => group.length)).toEqual([10, 49_990]);
+});
+
+test('a selection through a path that is not known names the variable to set', async () => {
+  const { repository, detect } = await arrange({
+    'stages/dev.txt': '1',
+    'live/a': unit('[1, file("@/stages/${get_env("STAGE")}.txt")]'),
+  });
+  const reasonsAfter = async (change) => {
+    const base = repository.commit();
+    apply(repository, change);
+    return (await detect({ base })).selected[0].reasons;
+  };
+  expect(await reasonsAfter({ 'live/a': ['[1', '[2'] })).toEqual([
+    'inputs.v changed (live/a/terragrunt.hcl)',
+  ]);
+  expect(await reasonsAfter({ 'stages/dev.txt': '2' })).toEqual([
+    'inputs.v changed (stages/dev.txt)',
+    "it reads a file whose path is not known until plan time: set STAGE under its environment's `variables` in .terrace.yml",
+  ]);
 });

@@ -4,6 +4,7 @@ import type { Fault } from '../terragrunt/config-file.ts';
 import { keyOf } from '../terragrunt/state.ts';
 import type { Candidate } from './candidates.ts';
 import { areIdentical, differences, fingerprintOf } from './fingerprint.ts';
+import { sourcesOf } from './sources.ts';
 import { stateOf } from './states.ts';
 import type { Evaluation, Survey } from './survey.ts';
 import type { UnitId } from './unit.ts';
@@ -22,6 +23,22 @@ const MAX_FILES = 3;
 
 export function shorten(items: string[], limit: number, what: string): string[] {
   return items.length > limit ? [...items.slice(0, limit), `and ${items.length - limit} more${what}`] : items;
+}
+
+/** Said only when a changed file that it reads is not one of those that it is written in. */
+function aboutGuesses({ guessed, touched, file }: Evaluation): string[] {
+  if (guessed.length === 0 || !file) return [];
+  const included = file.includes.flatMap(({ files, selector }) => (selector === undefined ? files : []));
+  if (touched.every((path) => [file, ...included].some((own) => own.file === path))) return [];
+  const names = new Set(
+    sourcesOf(guessed).flatMap((source) => (source.kind === 'env' ? (source.name ?? []) : [])),
+  );
+  const fromCommand = sourcesOf(guessed).some(({ kind }) => kind === 'command');
+  const advice =
+    names.size > 0 && !fromCommand
+      ? `: set ${[...names].join(', ')} under its environment's \`variables\` in ${SETTINGS_FILE}`
+      : '';
+  return [`it reads a file whose path is not known until plan time${advice}`];
 }
 
 /** Compares each candidate that both trees have. The base is evaluated only where a changed path reaches. */
@@ -68,8 +85,7 @@ export function compareCandidates(base: Survey, head: Survey): Map<UnitId, Diffe
       MAX_REASONS,
       ' changes',
     );
-    if (parts.length > 0 && config.guessed)
-      reasons.push('it reads a file whose path is not known until plan time');
+    if (parts.length > 0) reasons.push(...aboutGuesses(config));
     if (reasons.length === 0) return { reasons, faults, stateMoved: false };
 
     const earlier = before ?? base.evaluate(old);

@@ -113,5 +113,5 @@ export class Survey {
 }
 
 function plainConfig(settings: Mapping, faults: Fault[]): Config {
-  return { settings, commands: [], marked: [], faults, guessed: false, file: undefined };
+  return { settings, commands: [], marked: [], faults, guessed: [], file: undefined };
 }

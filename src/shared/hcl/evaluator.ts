@@ -1,9 +1,10 @@
+import { asWritten, mayConvert } from './empties.ts';
 import { spend } from './limits.ts';
 import { entryOf, gather, pairsOf, type Row } from './loops.ts';
 import { operate } from './operators.ts';
 import { choice, concatenate, elementOf, mapOptions, mergeMaps, optionsOf } from './partial.ts';
 import { callOnce, isSharable, sharedResult } from './sharing.ts';
-import type { CallExpression, Expression, ForExpression } from './syntax.ts';
+import { type CallExpression, type Expression, type ForExpression, literalText } from './syntax.ts';
 import { argsOf, Failure, type Mapping, Term, toBoolean, toText, type Value } from './values.ts';
 
 /** A variable such as `local`, whose members are worked out only when they are used. */
@@ -66,9 +67,9 @@ export class Evaluator {
         return concatenate(Array.isArray(items) ? items : [items]);
       }
       case 'tuple':
-        return node.items.map((item) => this.evaluate(item));
+        return asWritten(node.items.map((item) => mayConvert(this.evaluate(item))));
       case 'object':
-        return this.#object(node.entries);
+        return asWritten(this.#object(node.entries));
       case 'call':
         return node.name === 'try' || node.name === 'can' ? this.#try(node) : this.#call(node);
       case 'for':
@@ -138,14 +139,17 @@ export class Evaluator {
     else found = typeof key === 'string' ? object.member(key) : elementOf(object.whole(), key);
     if (object instanceof Term || key instanceof Term) this.#doubts++;
     if (found !== undefined) return found;
-    return this.fail(new Failure(`there is no element ${JSON.stringify(toText(key) ?? null)}`));
+    const owner = nameOf(node.object);
+    return this.fail(
+      new Failure(`${owner ? `${owner} has` : 'there is'} no element ${JSON.stringify(toText(key) ?? null)}`),
+    );
   }
 
   #object(entries: { key: Expression; value: Expression }[]): Value {
     let mapping: Mapping = new Map();
     const parts: Value[] = [];
     for (const entry of entries) {
-      const [key, value] = [this.evaluate(entry.key), this.evaluate(entry.value)];
+      const [key, value] = [this.evaluate(entry.key), mayConvert(this.evaluate(entry.value))];
       const name = toText(key);
       if (name !== undefined) {
         mapping.set(name, value);
@@ -167,13 +171,13 @@ export class Evaluator {
     const known = toBoolean(condition);
     if (known !== undefined) {
       const [taken, other] = known ? [whenTrue, whenFalse] : [whenFalse, whenTrue];
-      const value = this.evaluate(taken);
+      const value = mayConvert(this.evaluate(taken));
       const isText =
         other.kind === 'template' || (other.kind === 'literal' && typeof other.value === 'string');
       return isText ? (toText(value) ?? value) : value;
     }
     const before = this.failures.length;
-    const options = [this.evaluate(whenTrue), this.evaluate(whenFalse)];
+    const options = [this.evaluate(whenTrue), this.evaluate(whenFalse)].map(mayConvert);
     this.#forgive(before);
     return choice(condition, options);
   }
@@ -200,7 +204,7 @@ export class Evaluator {
 
   #call({ name, args: nodes, spread }: CallExpression): Value {
     const args = nodes.map((node) => this.evaluate(node));
-    if (!spread) return this.#apply(name, args);
+    if (!spread) return this.#apply(name, name === 'lookup' ? args : args.map(mayConvert));
     return this.branch(args.pop() ?? null, (last) => {
       if (Array.isArray(last)) return this.#apply(name, [...args, ...last]);
       const rest = this.#settle(undefined, `${name}...`, [last]);
@@ -265,7 +269,7 @@ export class Evaluator {
       const row = {
         condition,
         key: node.key ? this.evaluate(node.key) : null,
-        value: this.evaluate(node.value),
+        value: mayConvert(this.evaluate(node.value)),
       };
       if (!pairs || condition instanceof Term) this.#forgive(before);
       rows.push(row);
@@ -273,6 +277,15 @@ export class Evaluator {
     this.#bound = outer;
     const result = pairs && gather(node, rows);
     const spelled = result ? [] : rows.map(({ condition, key, value }) => [condition, key, value]);
-    return this.#settle(result, node.grouped ? 'for...' : 'for', [pairs ? null : collection, spelled]);
+    return asWritten(
+      this.#settle(result, node.grouped ? 'for...' : 'for', [pairs ? null : collection, spelled]),
+    );
   }
+}
+
+/** Such as `local.region.zones`. Undefined for any other kind of expression. */
+function nameOf(node: Expression): string | undefined {
+  if (node.kind !== 'index') return node.kind === 'variable' ? node.name : undefined;
+  const [owner, key] = [nameOf(node.object), literalText(node.key)];
+  return owner && key && `${owner}.${key}`;
 }

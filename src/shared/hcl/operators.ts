@@ -1,3 +1,4 @@
+import { isWrittenEmpty } from './empties.ts';
 import { spend } from './limits.ts';
 import { calculate, compareNumbers, isNumeric } from './numbers.ts';
 import { patternOf, spellingsOf } from './partial.ts';
@@ -40,7 +41,8 @@ export function areEqual(left: Value, right: Value): boolean | undefined {
     if (toText(left) !== toText(right)) return false;
     return typeof left === typeof right || (isNumeric(left) && isNumeric(right)) ? true : undefined;
   }
-  return looksAlike(left, right) ? undefined : false;
+  if (!looksAlike(left, right)) return false;
+  return isWrittenEmpty(left) && isWrittenEmpty(right) ? true : undefined;
 }
 
 function looksAlike(left: Value, right: Value | undefined): boolean {

@@ -39,8 +39,8 @@ export interface Run {
   decrypted: Set<string>;
   /** Whether the result holds only for this unit. */
   dependsOnUnit: boolean;
-  /** Whether a file was read by a path that is not known. */
-  guessed: boolean;
+  /** The paths that files were read by though they are not known. */
+  guessed: Value[];
   /** Whether a dependency's outputs may be in the result. */
   usesOutputs: boolean;
   /** Whether `values` was asked for where there are none. */
@@ -265,7 +265,7 @@ export class ConfigFile implements Scope {
 
   call(name: string, args: Value[], evaluator: Evaluator): Outcome {
     const { run } = this;
-    const onGuess = () => (run.guessed = true);
+    const onGuess = (path: Value) => run.guessed.push(path);
     return callFunction({ reader: run.reader, evaluator, config: this.#owner ?? this, onGuess }, name, args);
   }
 }

@@ -16,7 +16,7 @@ export interface Config {
   commands: Value[];
   marked: Value[];
   faults: Fault[];
-  guessed: boolean;
+  guessed: Value[];
   /** Undefined for a unit that is not Terragrunt's. */
   file: ConfigFile | undefined;
 }
@@ -35,7 +35,7 @@ export function startRun(reader: Reader, unit: string, { variables, variablesKey
     marked: [],
     decrypted: new Set(),
     dependsOnUnit: false,
-    guessed: false,
+    guessed: [],
     usesOutputs: false,
     lacksValues: false,
   };
@@ -80,7 +80,7 @@ function evaluateShared(outer: Run, path: string): { value: Value; run: Run } {
   const shared = reader.memo(outer.variablesKey, path, evaluate, ({ run }) => !run.dependsOnUnit);
   outer.dependsOnUnit ||= shared.run.dependsOnUnit;
   outer.usesOutputs ||= shared.run.usesOutputs;
-  outer.guessed ||= shared.run.guessed;
+  for (const guessed of new Set(shared.run.guessed)) outer.guessed.push(guessed);
   for (const marked of shared.run.marked) outer.marked.push(marked);
   for (const file of shared.run.decrypted) outer.decrypted.add(file);
   return shared;

@@ -49,7 +49,7 @@ function readInclude(config: ConfigFile, label: string, settings: Value): Includ
     return { ...common, files: [new ConfigFile(run, file, config)], selector: undefined };
   if (!(path instanceof Term) || path.op === 'failure')
     return { ...common, files: [], selector: unreadable(path) };
-  run.guessed = true;
+  run.guessed.push(path);
   const { files, anything = null } = candidatesFor(run.reader, folder, path);
   const present = files.filter((name) => run.reader.locate(name).kind === 'file');
   const selector = [path, present, anything];

@@ -49,14 +49,17 @@ export interface Module {
 /** `path.root` differs by caller, so it stays relative. The odd spelling tells it from a plain dot. */
 const WORKING_FOLDER = './.';
 const OVERRIDE = /override\.(tf|tofu)/;
-const PROSE = ['description', 'error_message'];
+const PROSE = ['description', 'error_message', 'tags', 'labels'];
+const COUNT_WHERE_USED = ['locals', 'variable'];
 
 /** Evaluates a module's expressions as far as its own text allows. It reads no file. */
 class ModuleScope implements Scope {
+  readonly folder: string;
   readonly #variables = new Map<string, Value | Namespace>();
   readonly #results = new Map<Attribute, Value>();
 
   constructor(folder: string, blocks: Block[], given: Mapping) {
+    this.folder = folder;
     const locals = new Map(
       blocks.flatMap(({ type, body }) => (type === 'locals' ? [...body.attributes] : [])),
     );
@@ -173,8 +176,17 @@ export function analyseModule(
         }
       } else {
         for (const attribute of attributesWithin(block.body)) {
-          if (attribute !== source && !PROSE.includes(attribute.name))
-            module.values.push(scope.evaluate(attribute));
+          // Evaluating notes the files that functions read, whether or not the result can name one.
+          const value = scope.evaluate(attribute);
+          const isHere =
+            attribute.name === 'working_dir' && (value === scope.folder || value === WORKING_FOLDER);
+          if (
+            attribute !== source &&
+            !isHere &&
+            !COUNT_WHERE_USED.includes(type) &&
+            !PROSE.includes(attribute.name)
+          )
+            module.values.push(value);
         }
       }
     }

@@ -1,5 +1,5 @@
 import { spellingsOf, WILDCARD } from '../hcl/partial.ts';
-import { argsOf, isComposite, partsOf, remembering, Term, type Value } from '../hcl/values.ts';
+import { argsOf, isComposite, type Mapping, partsOf, remembering, Term, type Value } from '../hcl/values.ts';
 import { modes } from '../repo/file-tree.ts';
 import { childOf, follow, foldersUpFrom, isWithin, nameOf, parentOf } from '../repo/paths.ts';
 import { isInert } from './file-kinds.ts';
@@ -61,6 +61,7 @@ export class NamedFiles {
   readonly #spellingsInComposite = remembering((value): readonly string[] => {
     if (value instanceof Term && EVALUATED.includes(value.op)) return [];
     let parts = partsOf(value);
+    if (value instanceof Map && hasPathAsKey(value)) parts = [...value].flat();
     if (value instanceof Term && value.op === 'choice') parts = value.args.slice(1);
     if (value instanceof Term && value.op === 'template') {
       parts = [...spellingsOf(value), ...value.args.filter((part) => part instanceof Term)];
@@ -231,6 +232,11 @@ export class NamedFiles {
       return matches(file) || above.some((name) => matches(name) && !isWithin(unit, name)) ? [path] : [];
     });
   }
+}
+
+function hasPathAsKey(map: Mapping): boolean {
+  for (const key of map.keys()) if (key.includes('/')) return true;
+  return false;
 }
 
 function stringsOf(value: Value): string[] {

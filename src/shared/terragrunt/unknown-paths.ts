@@ -84,7 +84,7 @@ export interface FileAccess {
   reader: Reader;
   evaluator: Evaluator;
   /** Called when the path is not known, so that the reason for a selection can say so. */
-  onGuess(): void;
+  onGuess(path: Value): void;
 }
 
 /** Calls `read` for the file that `path` names, or for each that it may name. */
@@ -102,7 +102,7 @@ export function forEachCandidate(
   }
   evaluator.doubt();
   if (typeof path === 'string' || path.op === 'failure' || path.op === 'unreadable') return unreadable(path);
-  access.onGuess();
+  access.onGuess(path);
   const { files, anything = null } = candidatesFor(reader, folder, path);
   // It may also name a file that the repository lacks.
   const selector = unreadable([path, files, anything]);

@@ -1,5 +1,5 @@
 import { calculate, compareNumbers, type Numeric } from '../numbers.ts';
-import { Failure, Term, toBoolean, toNumeric, toText, type Value } from '../values.ts';
+import { Failure, isComposite, Term, toBoolean, toNumeric, toText, type Value } from '../values.ts';
 import { collectionFunctions } from './collections.ts';
 import { encodingFunctions } from './encoding.ts';
 import { regexFunctions } from './regex.ts';
@@ -11,7 +11,7 @@ function converting(name: string, convert: (value: Value) => Value | undefined):
     if (value instanceof Term) return undefined;
     return value === null
       ? null
-      : (convert(value) ?? new Failure(`${name} cannot convert its argument`, false));
+      : (convert(value) ?? new Failure(`${name} cannot convert its argument`, isComposite(value)));
   });
 }
 

@@ -4,14 +4,30 @@ import { splitLines } from './partial-text.ts';
 import type { PureFunction } from './signature.ts';
 
 /** Syntax that means something else in JavaScript, and repeated groups, on which it can take exponential time. */
-const UNSUPPORTED = /\[\^?\]|\[:|\\[pPQCAzx0-9]|\(\?(?!:|P?<\w)|[*+?}|][^(]*\)[*+{]|\)\)[*+{]/;
+const UNSUPPORTED = /\[\^?\]|\[:|\\[pPQCx0-9]|\(\?(?!:|P?<\w)|[*+?}|][^(]*\)[*+{]|\)\)[*+{]/;
 
 const GO_SPACE = String.raw`\t\n\f\r `;
+const CLASSES = new Map(
+  Object.entries({
+    alnum: '0-9A-Za-z',
+    alpha: 'A-Za-z',
+    digit: '0-9',
+    lower: 'a-z',
+    space: String.raw`\t\n\v\f\r `,
+    upper: 'A-Z',
+    word: '0-9A-Z_a-z',
+    xdigit: '0-9A-Fa-f',
+  }),
+);
 const compiled = new Map<string, RegExp | undefined>();
 
 /** Go's pattern for JavaScript, where more characters count as space and as the end of a line. */
 function compile(pattern: string): RegExp | undefined {
-  const [, flags = '', source = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(pattern) ?? [];
+  const [, flags = '', written = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(pattern) ?? [];
+  const source = written.replace(
+    /(?<=\[[^\]]*(?::\][^\]]*)*)\[:([a-z]+):\]/g,
+    (whole, name: string) => CLASSES.get(name) ?? whole,
+  );
   if (UNSUPPORTED.test(source)) return undefined;
   const meanings: Record<string, string> = {
     '.': flags.includes('s') ? '[^]' : '[^\\n]',
@@ -19,13 +35,19 @@ function compile(pattern: string): RegExp | undefined {
     $: flags.includes('m') ? '(?![^\\n])' : '$',
     '\\s': `[${GO_SPACE}]`,
     '\\S': `[^${GO_SPACE}]`,
+    '\\A': '^',
+    '\\z': '$',
     '(?P<': '(?<',
+    // Go takes these as they are where they open or close nothing.
+    '{': '\\{',
+    '}': '\\}',
+    ']': '\\]',
   };
   // In Unicode mode only a few characters may be escaped with a bare backslash.
   const escaped = (token: string) =>
     /^\\[^a-zA-Z]$/.test(token) ? `\\u{${token.charCodeAt(1).toString(16)}}` : token;
   const inClass = (token: string) => (token === '\\s' ? GO_SPACE : escaped(token));
-  const translated = source.replace(/\[(?:\\.|[^\]\\])*\]|\(\?P<|\\.|[.^$]/gs, (token) =>
+  const translated = source.replace(/\[(?:\\.|[^\]\\])*\]|\(\?P<|\{\d+,?\d*\}|\\.|[.^${}\]]/gs, (token) =>
     token.startsWith('[')
       ? token.replace(/\\./gs, inClass).replace(/(\\[wd])-(?!\]$)/g, '$1\\-')
       : (meanings[token] ?? escaped(token)),
