@@ -17,7 +17,7 @@ const EXPRESSIONS = String.raw`
 [try(concat("a", []), 1), try(flatten({}), 2), try(contains({}, 1), 3), try(element("a", 0), 4), try(upper([]), 5), try(max(null), 6), try(sort(null), 7), try(reverse("a"), 8), try(toset("a"), 9), try(tomap([1]), 10)]
 [merge({a = 1}, null, {a = 2, b = 3}), merge([{a = 1}, {b = 2}]...), lookup({a = null}, "a", 1), lookup({}, "a", null), keys({b = 1, B = 2}), values({b = 1, a = 2}), zipmap(["a"], [1])]
 [concat([1], ["a"]), flatten([[1, [2]], 3]), distinct([2, 1, 2]), compact(["a", "", null]), reverse([1, 2]), sort(["b", "10", "9"]), slice([1, 2, 3], 1, 2), chunklist([1, 2, 3], 2)]
-[element([1, 2], 3), index(["a", "b"], "b"), contains(["a"], "b"), length("héé"), coalesce("", null, "a"), coalescelist([], [1]), one([]), range(3), range(5, 0, -2), alltrue([]), anytrue([false])]
+[element([1, 2], 3), element([1, 2, 3], -1), index(["a", "b"], "b"), contains(["a"], "b"), length("héé"), coalesce("", null, "a"), coalescelist([], [1]), one([]), range(3), range(5, 0, -2), alltrue([]), anytrue([false])]
 [toset([3, 10, 1]), tolist([1, "a"]), tomap({a = 1, b = "x"}), setunion(["b"], ["a"]), setintersection(["a", "b"], ["b"]), setsubtract(["a", "b"], ["b"]), setproduct(["a"], [1, 2])]
 [abs(-1), ceil(1.2), floor(-1.2), max(1, 3), min([4, 2]...), sum([1, 2.5]), signum(-4), tonumber("1.0"), tostring(true), tobool("false")]
 [format("%s-%03d|%-3s|%3s|%v%%", "a", 7, "b", "c", true), formatlist("%s=%s", ["a", "b"], "x"), join("-", ["a", 1], ["b"]), split(",", ""), split(",", "a,,b"), indent(2, "a\nb")]

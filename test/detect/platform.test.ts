@@ -119,6 +119,69 @@ resource "a" "a" {
     ['a file with no extension', { 'tools/pack.js': '1' }, 'live/node'],
     ['others', { 'tools/other.py': '1', 'tools/lib/other.py': '1', 'tools/other.js': '1' }, ''],
   ],
+  'files that name others': [
+    {
+      'modules/page/main.tf': `locals {
+  a = file(yamldecode(file("\${path.module}/files.yaml")).policy)
+  b = templatefile("\${path.module}/page.tftpl", { here = path.module })
+  c = file("\${dirname(abspath(path.root))}/shared/c.txt")
+}`,
+      'modules/page/files.yaml': 'policy: ../shared/a.json\n# ../shared/old.json',
+      'modules/page/page.tftpl': '${file("${here}/../shared/b.txt")}',
+      'charts/web/Chart.yaml': 'dependencies:\n  - repository: file://../library',
+      'tools/pack.sh': 'zip -r a.zip function/\ncat "$(dirname "$0")"/../sql/*.sql > "$out.json"',
+      'live/page': using('page', '1'),
+      'live/chart': unit('"@/charts/web"'),
+      'live/pack': hook('["@/tools/pack.sh"]'),
+      'live/python': hook('["python3", "-m", "tools.render"]'),
+      'live/task': hook('["task", "render"]'),
+    },
+    ['data of a module', { 'modules/shared/a.json': '1' }, 'live/page'],
+    ['a template of a module', { 'modules/shared/b.txt': '1' }, 'live/page'],
+    ['a path above the root module', { 'modules/shared/c.txt': '1' }, 'live/page'],
+    ['a library chart', { 'charts/library/values.yaml': '1' }, 'live/chart'],
+    ['a folder in a script', { 'function/index.js': '1' }, 'live/pack'],
+    ['a pattern in a script', { 'sql/a.sql': '1' }, 'live/pack'],
+    ['what a program loads', { 'tools/render.py': '1', 'Taskfile.yml': '1' }, 'live/python, live/task'],
+    ['none of them', { 'modules/shared/old.json': '1', 'charts/api/Chart.yaml': '1' }, ''],
+  ],
+  'inputs that only look like paths to read': [
+    {
+      'common/base.hcl': 'locals {}',
+      'live/arn': unit('["${get_env("ARN")}/*", "index.html", "site/"]'),
+      'live/tagged': unit('{ source = "@/modules//plain" }'),
+      'live/common': unit('"@/common"', { more: 'include "base" {\n  path = "@/common/base.hcl"\n}' }),
+      'live/checkout': unit('"${get_env("WORKSPACE")}/site/robots.txt"'),
+    },
+    ['a name that the root also has', { 'index.html': '1', 'site/index.html': '1' }, ''],
+    ['a path from a root that is not known', { 'site/robots.txt': '1' }, 'live/checkout'],
+    [
+      'documentation and empty code',
+      { 'modules/plain/README.md': '1', 'modules/plain/outputs.tf': '# later' },
+      '',
+    ],
+    ['configuration in a folder that it includes from', { 'common/other.hcl': 'locals {}' }, ''],
+    ['data there', { 'common/ranges.yaml': '1' }, 'live/common'],
+  ],
+  'sources and var files that are known in part': [
+    {
+      'modules/plain/examples/basic/main.tf': MODULE,
+      'packed.zip': '1',
+      'live/a': unit('1', { source: '"${get_env("ROOT")}/modules//plain"' }),
+      'live/packed': unit('1', { source: '"@/packed.zip//app"' }),
+      'live/layers': unit('1', {
+        terraform:
+          'extra_arguments "e" {\n  optional_var_files = [for name in split(",", get_env("L")) : "@/layers/${name}.json"]\n}',
+      }),
+    },
+    ['an example inside a match', { 'modules/plain/examples/basic/main.tf': ['var.v', '2'] }, ''],
+    ['an archive', { 'packed.zip': '2' }, 'live/packed'],
+    ['one of a list', { 'layers/eu.json': '{}' }, 'live/layers'],
+  ],
+  'an environment named test': [
+    { 'test/root.hcl': '', 'test/a': unit('file(get_env("SETTINGS"))') },
+    ['its data', { 'test/settings.yaml': '1' }, 'test/a'],
+  ],
   'tools with names like ours': [
     { '.tool-versions': 'terraform-docs 1\n', 'mise.toml': '[tools]\n"aqua:opentofu/opentofu" = "1"\n' },
     ['another tool', { '.tool-versions': ['1', '2'] }, ''],

@@ -48,8 +48,9 @@ export function isCosmetic(reader: Reader, path: string): boolean {
   }
   if (!isModuleCode(name) && !isVariablesFile(name) && !isLockFile(name)) return false;
   return compareTexts(reader, 'cosmetic', path, (before, after) => {
-    if (before === undefined || after === undefined) return false;
-    const [one, other] = [tryParse(before, name), tryParse(after, name)];
+    // Any other file can matter by being there: an empty .tofu file hides its .tf twin.
+    if ((before === undefined || after === undefined) && !name.endsWith('.tf')) return false;
+    const [one, other] = [tryParse(before ?? '', name), tryParse(after ?? '', name)];
     return (
       !(one instanceof HclSyntaxError || other instanceof HclSyntaxError) && syntaxOf(one) === syntaxOf(other)
     );

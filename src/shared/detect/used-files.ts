@@ -72,7 +72,8 @@ export class UsedFiles {
         : [];
     const given = () => givenVariables(this.#survey, candidate, config, variables);
     const files = [
-      ...this.#namedByConfig(candidate, config, place),
+      ...this.#namedByInputs(config, place),
+      ...this.#namedByCommands(candidate, config, place),
       ...variableFiles
         .flatMap((file) => this.#named.asFile(file, place))
         .filter((file) => !isCosmetic(this.#reader, file)),
@@ -109,15 +110,34 @@ export class UsedFiles {
     return [...above, ...this.#named.changedBy(named, place)];
   }
 
-  #namedByConfig(candidate: Candidate, { settings, marked }: Evaluation, place: Place): string[] {
-    const named = this.#named;
+  #namedByInputs({ settings, file }: Evaluation, place: Place): string[] {
+    const [reader, named] = [this.#reader, this.#named];
     const spellings = [
       ...named.spellingsIn(settings.get('inputs') ?? null),
       ...generatedFiles(settings).flatMap(({ contents }) => named.spellingsIn(contents)),
       ...named.spellingsIn(settings.get('terraform_binary') ?? null),
+      // Its own module is looked at more closely elsewhere.
+    ].filter((spelling) => !place.bases.includes(reader.pathFrom(place.unit, spelling) ?? ''));
+    if (spellings.length === 0) return [];
+    const files = [
+      ...named.changedBy(spellings, this.#withFoldersAbove(place, spellings)),
+      ...named.changedBy(
+        spellings.filter((spelling) => spelling.startsWith(`${WILDCARD}/`)),
+        { ...place, bases: ['.'] },
+      ),
     ];
-    const files =
-      spellings.length > 0 ? named.changedBy(spellings, this.#withFoldersAbove(place, spellings)) : [];
+    // The folder of what it includes is passed for its data. The configuration there counts where it is read.
+    const isOnlyNearby = (path: string) =>
+      file?.includes.some(({ files }) => files.some((included) => isWithin(path, parentOf(included.file)))) &&
+      !spellings.some((spelling) => nameOf(spelling) === nameOf(path)) &&
+      !isTerragruntFile(path) &&
+      isSharedConfiguration(reader, path);
+    return files.filter((path) => !isOnlyNearby(path));
+  }
+
+  #namedByCommands(candidate: Candidate, { settings, marked }: Evaluation, place: Place): string[] {
+    const named = this.#named;
+    const files = [];
     for (const hook of hooksOf(settings).filter(mayReadFiles)) {
       files.push(
         ...named.inCommand(elementOf(hook, 'execute') ?? null, place, elementOf(hook, 'working_dir')),
@@ -143,7 +163,8 @@ export class UsedFiles {
   /** A folder above the unit that is passed as an input is where the module's own paths may start. */
   #withFoldersAbove(place: Place, spellings: readonly string[]): Place {
     const above = spellings.flatMap((spelling) => {
-      const folder = spelling.startsWith(`${WILDCARD}/`)
+      // Whatever `"${arn}/*"` starts with, it is not the repository's root itself.
+      const folder = /^\0\/[./]*$/.test(spelling)
         ? '.'
         : spelling.includes('/')
           ? this.#reader.pathFrom(place.unit, spelling)
@@ -191,12 +212,8 @@ export class UsedFiles {
         spelling.startsWith(prefix) && !spelling.includes('..') ? [`./${spelling.slice(prefix.length)}`] : [],
       );
     });
-    // Whatever `"${arn}/*"` starts with, it is not the repository's root itself.
     const inputs = this.#named.spellingsIn(config.settings.get('inputs') ?? null);
-    const wider = this.#withFoldersAbove(
-      place,
-      inputs.filter((spelling) => !/^\0\/.*[^./]/.test(spelling)),
-    );
+    const wider = { ...this.#withFoldersAbove(place, inputs), followsData: true };
     return [
       ...this.#named.changedBy(spellings, wider),
       ...this.#named.changedBy(overlaid, { ...place, bases: [place.unit] }),

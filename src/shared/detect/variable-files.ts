@@ -1,6 +1,7 @@
-import { elementOf, entriesOf, optionsOf, spellingsOf } from '../hcl/partial.ts';
+import { elementOf, entriesOf, spellingsOf } from '../hcl/partial.ts';
 import { isKnown, type Mapping, toTexts, type Value } from '../hcl/values.ts';
 import { childOf } from '../repo/paths.ts';
+import { pathsIn } from '../terragrunt/dependencies.ts';
 import { readConstants } from '../terragrunt/file-functions.ts';
 import { isAutomaticVariablesFile, isVariablesFile } from '../terragrunt/file-kinds.ts';
 import { generatedFiles } from '../terragrunt/generated.ts';
@@ -16,10 +17,8 @@ import type { Evaluation, Survey } from './survey.ts';
 export function variableFilesOf({ root }: Candidate, { settings }: Evaluation): Value[] {
   const files: Value[] = [...(root?.varFiles ?? [])];
   for (const block of extraArgumentsOf(settings)) {
-    const lists = ['required_var_files', 'optional_var_files'].flatMap((name) =>
-      optionsOf(elementOf(block, name) ?? null),
-    );
-    files.push(...lists.flat().filter((file) => file !== null));
+    for (const name of ['required_var_files', 'optional_var_files'])
+      files.push(...pathsIn(elementOf(block, name) ?? null));
     const words = elementOf(block, 'arguments');
     for (const spelling of Array.isArray(words) ? words.flatMap(spellingsOf) : []) {
       if (/^--?var-file=/.test(spelling)) files.push(spelling.slice(spelling.indexOf('=') + 1));

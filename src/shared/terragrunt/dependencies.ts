@@ -71,7 +71,7 @@ function withoutKnown(mocks: Value): Value {
 }
 
 /** The paths in a list that may be known only in part. */
-function pathsIn(list: Value): Value[] {
+export function pathsIn(list: Value): Value[] {
   if (Array.isArray(list)) return pathsInItems(list);
   const lists = ['concat', 'compact', 'flatten', 'distinct', 'tolist', 'toset', 'deep-merge'].flatMap(
     (op) => argsOf(list, op) ?? [],

@@ -33,7 +33,7 @@ export const VERSION_FILES = [
 const INERT = new RegExp(
   [
     String.raw`\.(md|markdown|tfstate|tfstate\.backup)$`,
-    String.raw`\.(tftest|tofutest|tfmock)\.(hcl|json)$|_test\.go$|^(tests?|examples?)/|\.example$`,
+    String.raw`\.(tftest|tofutest|tfmock)\.(hcl|json)$|_test\.go$|\.example$`,
     String.raw`(^|/)docs?/.*\.(png|svg|jpe?g|gif|pdf)$|\.drawio$`,
     String.raw`(^|/)(README|LICENSE|LICENCE|NOTICE|CHANGELOG)(\.txt|\.rst|\.adoc)?$|(^|/)CODEOWNERS$`,
     String.raw`(^|/)(terragrunt\.values\.hcl|\.terragrunt-\w+-manifest|terragrunt[._]rendered\.(json|hcl))$`,
@@ -44,4 +44,8 @@ const INERT = new RegExp(
 );
 
 /** Documentation, tests and the settings of other tools: they count only where something names them. */
-export const isInert = (relativePath: string) => INERT.test(relativePath);
+export const isInertAnywhere = (path: string) => INERT.test(path);
+
+/** For a path from a module or a unit. At the top of a repository, `test/` may be an environment. */
+export const isInert = (relativePath: string) =>
+  INERT.test(relativePath) || /^(test|example)s?\//.test(relativePath);

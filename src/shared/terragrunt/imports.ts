@@ -1,4 +1,4 @@
-// The files that a script loads without spelling out their names.
+// The files that a script or a command loads without spelling out their names.
 
 const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(?:\(([^)]*)|(.*))/gm;
 const RELATIVE_IMPORT = /\b(?:from|import|require)[ (]+["'](\.\.?\/[^"'\n]+)["']/g;
@@ -24,4 +24,20 @@ export function importsOf(file: string, code: string): string[] {
   return [...code.matchAll(RELATIVE_IMPORT)].flatMap(([, path = '']) =>
     ['.js', '.ts', '.json', '/index.js', '/index.ts'].map((end) => path + end),
   );
+}
+
+const OWN_FILES = new Map([
+  ['make', ['Makefile']],
+  ['just', ['justfile', 'Justfile']],
+  ['task', ['Taskfile.yml', 'Taskfile.yaml']],
+]);
+
+/** What the programs of a command line look for in the folder that they run in. */
+export function loadedBy(command: string): string[] {
+  const modules = Array.from(
+    command.matchAll(/\bpython[\d.]* +-m +([\w.]+)/g),
+    ([, name]) => `import ${name ?? ''}.__main__`,
+  );
+  const programs = command.split(/[\s;&|()]+/);
+  return [...pythonImports(modules.join('\n')), ...programs.flatMap((word) => OWN_FILES.get(word) ?? [])];
 }

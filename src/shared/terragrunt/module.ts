@@ -1,11 +1,12 @@
+import { posix } from 'node:path';
 import { Evaluator, Namespace, type Scope } from '../hcl/evaluator.ts';
 import { HOLE } from '../hcl/holes.ts';
 import { HclSyntaxError } from '../hcl/parser.ts';
-import { concatenate } from '../hcl/partial.ts';
+import { choice, concatenate } from '../hcl/partial.ts';
 import { referencesOf, attributesWithin } from '../hcl/references.ts';
 import { type Attribute, type Block, blocksOf, type Body } from '../hcl/syntax.ts';
 import { digest, type Mapping, Term, toText, type Value } from '../hcl/values.ts';
-import { childOf } from '../repo/paths.ts';
+import { childOf, foldersUpFrom } from '../repo/paths.ts';
 import type { Fault } from './config-file.ts';
 import { globAsSpelling } from './file-globs.ts';
 import { isModuleCode } from './file-kinds.ts';
@@ -107,6 +108,9 @@ class ModuleScope implements Scope {
 
   call(name: string, args: Value[]): Value | undefined {
     const [path = null, glob = null] = args;
+    // For a root module, that is from its own folder, which `dirname` can then climb out of.
+    if (name === 'abspath' && typeof path === 'string')
+      return choice(null, [path, posix.resolve(this.folder, path)]);
     if (name === 'abspath' || name === 'pathexpand') return path;
     this.paths.push(name === 'fileset' ? concatenate([path, '/', globAsSpelling(glob), EVERY_MATCH]) : path);
     return name === 'fileset' ? new Term(name, []) : undefined;
@@ -221,7 +225,12 @@ export function readModule(reader: Reader, folder: string): Module {
     const faults: Fault[] = [];
     const module = analyseModule(reader, folder, readCode(reader, folder, faults));
     const { kind } = reader.locate(folder);
-    if (kind === 'unreadable') module.remoteCalls.push(folder);
+    const archive =
+      kind === 'folder'
+        ? undefined
+        : foldersUpFrom(folder).find((above) => reader.locate(above).kind === 'file');
+    if (archive !== undefined) module.values.push(reader.absolute(archive));
+    if (kind === 'unreadable' || archive !== undefined) module.remoteCalls.push(folder);
     else if (kind !== 'folder')
       faults.push({ file: folder, line: undefined, reason: 'there is no such module folder' });
     return { ...module, faults };
@@ -254,8 +263,8 @@ export function closureWith(reader: Reader, folder: string, variables: Mapping):
   const modules = [];
   for (const call of calls.values()) {
     const files = readCode(reader, call.folder, []);
-    // An override file can replace the arguments of a call.
-    if (files.some(({ file }) => OVERRIDE.test(file))) {
+    // An archive has no code to read, and an override file can replace the arguments of a call.
+    if (files.length === 0 || files.some(({ file }) => OVERRIDE.test(file))) {
       modules.push(...closureOf(reader, call.folder));
       continue;
     }

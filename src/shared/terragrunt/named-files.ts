@@ -1,16 +1,18 @@
-import { spellingsOf, WILDCARD } from '../hcl/partial.ts';
+import { optionsOf, spellingsOf, WILDCARD } from '../hcl/partial.ts';
 import { argsOf, isComposite, type Mapping, partsOf, remembering, Term, type Value } from '../hcl/values.ts';
 import { modes } from '../repo/file-tree.ts';
 import { childOf, follow, foldersUpFrom, isWithin, nameOf, parentOf } from '../repo/paths.ts';
 import { isInert } from './file-kinds.ts';
-import { importsOf } from './imports.ts';
-import type { Reader } from './reader.ts';
+import { importsOf, loadedBy } from './imports.ts';
+import type { Found, Reader } from './reader.ts';
 import { folderOfPattern, isWhollyUnknown, matcherOf, patternFrom } from './unknown-paths.ts';
 
 export interface Place {
   unit: string;
   /** The folders that a relative path may start from. */
   bases: string[];
+  /** Whether data that is named can name files in turn, as it can for a module, which we do not run. */
+  followsData?: boolean;
 }
 
 /** Terms whose arguments name files that evaluation has already taken into account. */
@@ -24,8 +26,13 @@ const EVALUATED = [
   'tfvars',
   'decrypted',
 ];
-const SCRIPT = /\.(sh|bash|zsh|py|rb|pl|js|mjs|cjs|ts|ps1|mk)$|(^|\/)Makefile$/;
+const SCRIPT = /\.(sh|bash|zsh|py|rb|pl|js|mjs|cjs|ts|ps1|mk)$|(^|\/)(Makefile|[jJ]ustfile|Taskfile\.ya?ml)$/;
 const SHELL_SCRIPT = /\.(sh|bash|zsh|ps1)$/;
+const DATA = /\.(ya?ml|json|tftpl|tpl|tmpl)$/;
+/** These name the folders that their own is built on. */
+const MANIFESTS = ['Chart.yaml', 'kustomization.yaml'];
+/** A file, a folder, or a pattern for the files of a named folder. */
+const PATH_IN_SCRIPT = /\w\.\w+$|\/\w[\w-]*$|\w\/$|\w\/[^/]*\0\.\w+$/;
 const LONGEST_PATH = 4096;
 
 /** Ends a pattern of which every match is read, not just one of them. */
@@ -64,7 +71,10 @@ export class NamedFiles {
     if (value instanceof Map && hasPathAsKey(value)) parts = [...value].flat();
     if (value instanceof Term && value.op === 'choice') parts = value.args.slice(1);
     if (value instanceof Term && value.op === 'template') {
-      parts = [...spellingsOf(value), ...value.args.filter((part) => part instanceof Term)];
+      parts = [
+        ...spellingsOf(value),
+        ...value.args.flatMap(optionsOf).filter((part) => part instanceof Term),
+      ];
     }
     const found: string[] = [];
     for (const part of parts) for (const spelling of this.spellingsIn(part)) found.push(spelling);
@@ -120,7 +130,7 @@ export class NamedFiles {
     if (this.#reader.changed.all.length === 0) return [];
     const texts = stringsOf(words);
     const spellings = texts.flatMap((text) => this.#wordsOf(text));
-    if (spellings.includes('make')) spellings.push('Makefile');
+    spellings.push(...loadedBy(texts.join(' ')));
     const started = this.#foldersAmong(spellingsOf(workingFolder), [place.unit]);
     const bases = [...place.bases, ...started, '.'];
     const targets = texts.flatMap((text) =>
@@ -199,26 +209,41 @@ export class NamedFiles {
     // The unit's own folder is looked at more closely elsewhere, and one above it holds far more than is meant.
     if (isWithin(place.unit, path)) return [];
     const changes = reader.changesAt(path).filter(({ relative }) => mayBeFolder || relative === '.');
-    return [...changes.map((change) => change.path), ...this.#namedByScript(path, place, scripts)];
+    return [...changes.map((change) => change.path), ...this.#namedInTurn(path, place, scripts, mayBeFolder)];
   }
 
-  /** A script may run or read other files in turn. */
-  #namedByScript(path: string, place: Place, scripts: Set<string>): string[] {
+  /** A script may run or read other files, and data may name some outside its folder. */
+  #namedInTurn(path: string, place: Place, scripts: Set<string>, mayBeFolder: boolean): string[] {
     const reader = this.#reader;
     const file = reader.track(() => reader.locate(path)).result;
+    if (file.kind === 'folder' && mayBeFolder) {
+      const inside = { unit: place.unit, bases: [], followsData: true };
+      return MANIFESTS.flatMap((name) => this.#namedInTurn(childOf(path, name), inside, scripts, false));
+    }
     if (file.kind !== 'file' || scripts.has(file.path)) return [];
-    const isNamedAsScript = SCRIPT.test(file.path);
-    if (!isNamedAsScript && nameOf(file.path).includes('.')) return [];
-    const words = reader.memo('script', file.path, () => {
-      const text = reader.text(file);
-      const isScript = isNamedAsScript || file.entry.mode === modes.executable || text.startsWith('#!');
-      const code = !isScript || text.includes('\0') ? '' : text.replace(/^[ \t]*#.*$/gm, '');
-      return [...this.#wordsOf(code), ...importsOf(file.path, text)].filter(
-        (word) => /\w\.\w+$|\/\w[\w-]*$/.test(word) && this.#mayName(word),
-      );
-    });
+    const mayBeScript = SCRIPT.test(file.path) || !nameOf(file.path).includes('.');
+    if (!mayBeScript && !(place.followsData && DATA.test(file.path))) return [];
+    const words = reader.memo('script', file.path, () =>
+      mayBeScript ? this.#pathsInScript(file) : this.#pathsInData(file),
+    );
     const bases = [...new Set([parentOf(file.path), ...place.bases, '.'])];
     return this.changedBy(words, { unit: place.unit, bases }, scripts.add(file.path));
+  }
+
+  #pathsInScript(file: Found & { kind: 'file' }): string[] {
+    const text = this.#reader.text(file);
+    const isScript = SCRIPT.test(file.path) || file.entry.mode === modes.executable || text.startsWith('#!');
+    if (!isScript || text.includes('\0')) return [];
+    return [...this.#wordsOf(withoutComments(text)), ...importsOf(file.path, text)].filter(
+      (word) => PATH_IN_SCRIPT.test(word) && this.#mayName(word),
+    );
+  }
+
+  #pathsInData(file: Found & { kind: 'file' }): string[] {
+    const lines = withoutComments(this.#reader.text(file))
+      .split('\n')
+      .filter((line) => line.includes('../'));
+    return lines.flatMap((line) => this.#wordsOf(line)).filter((word) => /^(\0\/)?\.\.\//.test(word));
   }
 
   #matching(pattern: string, { unit, bases }: Place, readsAll = false): string[] {
@@ -232,6 +257,10 @@ export class NamedFiles {
       return matches(file) || above.some((name) => matches(name) && !isWithin(unit, name)) ? [path] : [];
     });
   }
+}
+
+function withoutComments(text: string): string {
+  return text.replace(/^[ \t]*#.*$/gm, '');
 }
 
 function hasPathAsKey(map: Mapping): boolean {

@@ -3,7 +3,7 @@ import { argsOf, type Mapping, type Value } from '../hcl/values.ts';
 import { parentOf } from '../repo/paths.ts';
 import { isModuleCode } from './file-kinds.ts';
 import type { Reader } from './reader.ts';
-import { filesMatching, patternFrom } from './unknown-paths.ts';
+import { filesMatching, matcherOf, patternFrom } from './unknown-paths.ts';
 
 export interface Sources {
   /** The folders of the repository that it may be. */
@@ -46,7 +46,7 @@ function resolve(reader: Reader, folder: string, source: Value, dialect: 'terrag
     const path = isLocal ? patternFrom(reader, folder, written) : undefined;
     if (path?.includes(WILDCARD)) {
       const code = filesMatching(reader, `${path}/${WILDCARD}`).filter(isModuleCode);
-      sources.local.push(...new Set(code.map(parentOf)));
+      sources.local.push(...new Set(code.map(parentOf).filter(matcherOf(path))));
     } else if (path !== undefined) {
       sources.local.push(path);
     }

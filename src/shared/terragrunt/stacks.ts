@@ -4,7 +4,7 @@ import { Term, type Value } from '../hcl/values.ts';
 import { childOf, isWithin, nameOf, parentOf } from '../repo/paths.ts';
 import { startRun, type Variables } from './config.ts';
 import { ConfigFile, type Fault } from './config-file.ts';
-import { isInert } from './file-kinds.ts';
+import { isInertAnywhere } from './file-kinds.ts';
 import { CONFIG_NAMES, type Reader, STACK_NAME } from './reader.ts';
 import { resolveSource } from './source.ts';
 import { entriesOfStack, filesOf, STACK_FOLDER } from './stack-file.ts';
@@ -161,7 +161,7 @@ function unfollowed({ reader, stack, copies }: Expansion, folder: string, source
   return reader.memo('anything', 'stack', () =>
     revisionsOf(
       reader,
-      reader.changed.all.filter((file) => !isInert(file)),
+      reader.changed.all.filter((file) => !isInertAnywhere(file)),
     ),
   );
 }

@@ -2,7 +2,7 @@ import type { Evaluator, Outcome } from '../hcl/evaluator.ts';
 import { patternOf, spellingsOf, WILDCARD } from '../hcl/partial.ts';
 import { Failure, Term, type Value } from '../hcl/values.ts';
 import { childOf, parentOf } from '../repo/paths.ts';
-import { isInert, isModuleCode, isTerragruntFile } from './file-kinds.ts';
+import { isInertAnywhere, isModuleCode, isTerragruntFile } from './file-kinds.ts';
 import type { Reader } from './reader.ts';
 
 const MAX_MATCHES = 512;
@@ -73,7 +73,7 @@ export function candidatesFor(
   const files = [...new Set([...exact, ...(tooMany ? [] : matches)])];
   if (!tooMany && !open.some(isWhollyUnknown)) return { files };
   const mayBeRead = (file: string) =>
-    tooMany || !(isInert(file) || isModuleCode(file) || isTerragruntFile(file));
+    tooMany || !(isInertAnywhere(file) || isModuleCode(file) || isTerragruntFile(file));
   const anything = reader.memo('anything', String(tooMany), () =>
     revisionsOf(reader, reader.changed.all.filter(mayBeRead)),
   );

@@ -137,7 +137,7 @@ export const collectionFunctions: Record<string, PureFunction> = {
   }),
   distinct: takes(['list'], (items) => (isKnown(items) && isUniform(items) ? distinct(items) : undefined)),
   element: takes(['list', 'integer'], (items, index) =>
-    index < 0 ? undefined : items[index % items.length],
+    items.length > 0 ? items.at(index % items.length) : undefined,
   ),
   flatten: takes(['list'], (items) => {
     const flat = flatten(items);

@@ -41,9 +41,16 @@ function formatList(args: Value[]): Value | undefined {
   return rows.every((row) => row !== undefined) ? rows : undefined;
 }
 
-function replace(text: string, search: string, replacement: string): string | undefined {
-  if (/^\/.*\/$/s.test(search)) return replaceMatches(text, search.slice(1, -1), replacement);
-  return search === '' ? undefined : limitText(text.split(search).join(replacement));
+function replace(text: string, search: string, replacement: Value): Value | undefined {
+  const known = toText(replacement);
+  if (/^\/.*\/$/s.test(search))
+    return known === undefined ? undefined : replaceMatches(text, search.slice(1, -1), known);
+  if (search === '') return undefined;
+  const pieces = text.split(search);
+  if (known !== undefined) return limitText(pieces.join(known));
+  return replacement instanceof Term
+    ? concatenate(pieces.flatMap((piece) => [replacement, piece]).slice(1))
+    : undefined;
 }
 
 function substr(text: string, offset: number, length: number): string | undefined {
@@ -88,7 +95,7 @@ export const stringFunctions: Record<string, PureFunction> = {
     return concatenate(items.flatMap((item, index) => (index > 0 ? [separator, item] : [item])));
   },
   lower: changeCase((text) => text.toLowerCase()),
-  replace: takes(['text', 'text', 'text'], replace),
+  replace: takes(['text', 'text', 'any'], replace),
   split: takes(['text', 'any'], (separator, text) =>
     typeof text === 'string' && separator ? text.split(separator) : splitPartial(separator, text),
   ),
