@@ -1,5 +1,6 @@
 import { type Dependency, originsOf, type Unit } from '../detect/unit.ts';
 import { messageOf } from '../errors.ts';
+import { hasAuthProvider } from '../secrets/job-credentials.ts';
 import type { EarlierInits } from './earlier-inits.ts';
 import { Invocation, type Member, type Surroundings } from './invocation.ts';
 import type { ProcessOutcome } from './process.ts';
@@ -58,7 +59,7 @@ export class TerragruntQueue {
       !options.includes('-destroy') &&
       isPlainPath(unit.path) &&
       // Terragrunt before 1.0 mixed up the credentials of units that it ran together.
-      !stage.environmentOf(unit).TG_AUTH_PROVIDER_CMD;
+      !hasAuthProvider(stage.environmentOf(unit));
     const environment =
       Object.keys(unit.variables).length > 0 || this.#around.index.isShared(unit) ? unit.environment : '';
     const kind = JSON.stringify([command, options, environment, stage.engineOf(unit)]);
