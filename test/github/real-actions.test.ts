@@ -191,3 +191,32 @@ it('destroys what a half-failed apply made, once the change is reverted', async 
     unfinished: [],
   });
 });
+
+it("withholds a plan whose hidden value holds more than the approved pull request's change", async () => {
+  const secret = (text) => `inputs = { value = "\${get_env("PATH")} ${text}" }`;
+  const hidden = (first, second) => ({
+    [`${added}/terragrunt.hcl`]: `include { path = find_in_parent_folders("root.hcl") }
+      locals {
+        first = "${first}"
+        # Apart, so that both edits merge.
+        second = "${second}"
+      }
+      ${secret('${local.first} ${local.second}')}`,
+  });
+  const settings = settingsFile({ environments: { prod: { approval: 'pull-request' } } });
+  await applyRun(github.runs.start({ sha: repository.commit({ ...hidden('a', 'a'), ...settings }) }));
+
+  const pull = propose('reviewed', hidden('b', 'a'));
+  const planning = new Job({ github, run: github.runs.start({ pull }) });
+  planning.checkout();
+  expect((await planning.step('plan')).summary).toContain('(hidden)');
+  github.pulls.review(pull);
+  repository.commit(hidden('a', 'unreviewed'));
+
+  const run = github.runs.start({ sha: github.pulls.merge(pull) });
+  const { order } = (await runJob('apply', 'detect', run, { purpose: 'apply' })).jobOutputs;
+  await runJob('apply', 'plan', run, { order, job: '1', recipient: key.recipient });
+  expect((await runJob('apply', 'gate', run, { order })).errors).toEqual([
+    expect.stringContaining(`differs from that of pull request ${pull.number} in 1 unit`),
+  ]);
+});

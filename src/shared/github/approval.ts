@@ -2,6 +2,7 @@ import { hasError } from '../checks/finding.ts';
 import { jsonDigest } from '../digest.ts';
 import type { UnitPlan } from '../plan/plan-report.ts';
 import { SETTINGS_FILE } from '../repo/settings.ts';
+import { isSamePlan } from '../report/plan-difference.ts';
 import { counted } from '../report/text.ts';
 import { dispatchOf } from './dispatch.ts';
 import { unlessMissing } from './github-error.ts';
@@ -131,9 +132,7 @@ async function whyUnreviewed(job: WorkflowJob, { release, units }: Proposal, pul
     return `No merged pull request shows the changes of ${counted(unshown.length, 'unit')} in this plan.`;
   }
   for (const { pull, pairs } of shown) {
-    const differing = pairs.filter(
-      ({ merged, reviewed }) => !merged.digest || merged.digest !== reviewed.digest,
-    );
+    const differing = pairs.filter(({ merged, reviewed }) => !isSamePlan(reviewed, merged));
     if (differing.length > 0) {
       return `This plan differs from that of pull request ${pull.number} in ${counted(differing.length, 'unit')}.`;
     }

@@ -20,8 +20,8 @@ export async function keepReviewedPlan(
   key: string,
   units: readonly UnitPlan[],
 ): Promise<void> {
-  const kept: ComparedPlan[] = units.map(({ path, environment, result, digest, changes }) => {
-    return { path, environment, result, digest, changes };
+  const kept: ComparedPlan[] = units.map(({ path, environment, result, digest, edit, changes }) => {
+    return { path, environment, result, digest, edit, changes };
   });
   await job.artifacts.upload(
     artifactName(key, job.run.attempt),

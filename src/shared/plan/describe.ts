@@ -4,7 +4,13 @@ import { hasMark, type Key } from '../secrets/json-value.ts';
 import type { Taints, UnitSecrets } from '../secrets/unit-secrets.ts';
 import { type Difference, type Side, sideAt, ValueComparison, withoutMarkers } from './describe-values.ts';
 import { holdsMarker } from './placeholder.ts';
-import type { AttributeChange, ChangeAction, PlanDescription, ResourceChange } from './plan-report.ts';
+import {
+  type AttributeChange,
+  type ChangeAction,
+  hidesNewValues,
+  type PlanDescription,
+  type ResourceChange,
+} from './plan-report.ts';
 
 /** Undefined when nothing happens to the resource. Reading a data source changes nothing. */
 export function actionOf({ mode, change, previous_address }: ResourceChangeJson): ChangeAction | undefined {
@@ -190,13 +196,13 @@ function digestOf(
   refreshOnly: boolean,
 ): string {
   const hash = createHash('sha256');
-  let hidesValues = false;
-  for (const { attributes, ...change } of [...(refreshOnly ? drift : changes), { attributes: outputs }]) {
+  const listed = refreshOnly ? drift : changes;
+  for (const { attributes, ...change } of [...listed, { attributes: outputs }]) {
     const isDelete = 'action' in change && change.action === 'delete';
     const planned = isDelete ? [] : attributes.map(({ path, after }) => JSON.stringify([path, after]));
     hash.update(JSON.stringify([change, planned.sort()]));
-    hidesValues ||= attributes.some(({ after }) => after?.kind === 'hidden');
   }
+  const hidesValues = hidesNewValues({ changes: listed, outputs });
   return hash.update(JSON.stringify(hidesValues ? secrets.ciphertext() : [])).digest('hex');
 }
 

@@ -1,5 +1,6 @@
 import { type Cost, type Finding, hasError } from '../checks/finding.ts';
 import type { UnitSummary } from '../detect/detection.ts';
+import { HIDDEN } from '../secrets/redactor.ts';
 import type { Undeclared } from '../secrets/undeclared.ts';
 
 // Everything here is plain JSON with secrets already hidden, so it may be published anywhere.
@@ -56,6 +57,8 @@ export interface UnitPlan extends UnitSummary, PlanDescription {
   cost?: Cost;
   /** Covers what is shown and the ciphertext of sops files. It misses any other hidden value, and so reveals none. */
   digest?: string;
+  /** When it hides a new value: a digest of the change to the unit's code, which may have reached that value. */
+  edit?: string | undefined;
 }
 
 export interface PlanReport {
@@ -63,6 +66,16 @@ export interface PlanReport {
   /** `refresh-only` accepts reality into the state; `drift` plans against real outputs and saves nothing. */
   mode: 'normal' | 'refresh-only' | 'drift';
   units: UnitPlan[];
+}
+
+export function hidesNewValues({ changes, outputs }: Pick<PlanDescription, 'changes' | 'outputs'>): boolean {
+  const isHidden = ({ path, after }: AttributeChange) => after?.kind === 'hidden' || path.includes(HIDDEN);
+  return (
+    outputs.some(isHidden) ||
+    changes.some(({ action, address, attributes }) => {
+      return action !== 'delete' && (address.includes(HIDDEN) || attributes.some(isHidden));
+    })
+  );
 }
 
 export type PlanVerdict = 'failed' | 'changes' | 'no-changes';

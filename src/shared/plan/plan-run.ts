@@ -13,7 +13,7 @@ import { describePlan } from './describe.ts';
 import type { Foresight } from './foresight.ts';
 import type { SavedUnit } from './manifest.ts';
 import { markPlaceholders } from './placeholder.ts';
-import type { PlanReport, PlanResult, UnitPlan } from './plan-report.ts';
+import { hidesNewValues, type PlanReport, type PlanResult, type UnitPlan } from './plan-report.ts';
 import type { Reliance, UpstreamOutput } from './reliance.ts';
 import { type PlanOrder, stateRevision, type TakenPlan } from './take-plan.ts';
 
@@ -48,6 +48,7 @@ export interface PlanRun {
   outcomes: Map<UnitId, Outcome>;
   /** Every unit that detection chose, whether or not this run plans it. */
   selected: ReadonlySet<UnitId>;
+  editOf: (id: UnitId) => string | undefined;
   onPlanning: () => void;
 }
 
@@ -119,8 +120,9 @@ export async function recordPlan(
     const approved: PlanJson = { format_version, variables, resource_changes, output_changes };
     fs.writeFileSync(files.approved, JSON.stringify(approved));
   }
+  const edit = hidesNewValues(description) ? run.editOf(entry.expandedFrom ?? unit.id) : undefined;
   return {
-    plan: { ...summarize(entry), ...description, result, message, undeclared, findings: [], ...review },
+    plan: { ...summarize(entry), ...description, edit, result, message, undeclared, findings: [], ...review },
     saved: {
       relied: reliance.relied,
       planned: {

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { openPlanGate } from '../checks/plan-gate.ts';
 import type { Detection } from '../detect/detection.ts';
+import { editDigester } from '../detect/edit-digest.ts';
 import type { UnitId } from '../detect/unit.ts';
 import { explainFailure, TerraceError } from '../errors.ts';
 import { findEngine, requireProgram } from '../runner/engine.ts';
@@ -142,6 +143,7 @@ export async function plan(context: RunContext, request: PlanRequest): Promise<P
       keepsPlans: bundle !== undefined,
       outcomes: new Map(),
       selected: new Set(detection.selected.map(({ unit }) => unit.id)),
+      editOf: editDigester(detection),
       // While the first plan runs there is time for what only the bundle needs.
       onPlanning: () => bundle && setImmediate(() => void loadArchive()),
     };

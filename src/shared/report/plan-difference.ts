@@ -8,7 +8,7 @@ import { counted, unitLabel } from './text.ts';
 
 /** What must be kept of a plan to compare another with it. With `changes`, resources are named too. */
 export type ComparedPlan = UnitName &
-  Pick<UnitPlan, 'result' | 'digest'> &
+  Pick<UnitPlan, 'result' | 'digest' | 'edit'> &
   Partial<Pick<UnitPlan, 'changes'>>;
 
 export interface PlanDifference extends UnitName {
@@ -37,11 +37,17 @@ export function planDifferences(
   });
 }
 
+/** Hidden values cannot be compared, so the code that is still to be applied must be the reviewed change. */
+export function isSamePlan(reviewed: ComparedPlan, merged: ComparedPlan): boolean {
+  const isSameEdit = merged.edit === undefined || merged.edit === reviewed.edit;
+  return merged.digest !== undefined && merged.digest === reviewed.digest && isSameEdit;
+}
+
 function kindOf(reviewed?: ComparedPlan, merged?: ComparedPlan): PlanDifference['kind'] | undefined {
   if (!reviewed) return 'new';
   if (!merged) return 'gone';
   if (reviewed.digest === undefined || merged.digest === undefined) return 'unknown';
-  return reviewed.digest === merged.digest ? undefined : 'different';
+  return isSamePlan(reviewed, merged) ? undefined : 'different';
 }
 
 const KINDS: Record<PlanDifference['kind'], string> = {
@@ -65,7 +71,9 @@ function resourceLines({ kind, reviewed, merged }: PlanDifference): string[] {
   });
   const dropped = [...earlier.values()].map((change) => `# no longer: ${changeLine(change).slice(2)}`);
   const hidden = kind === 'different' && lines.length + dropped.length === 0;
-  return hidden ? ['# The difference is in an output or in a hidden value.'] : [...lines, ...dropped];
+  return hidden
+    ? ['# The difference is in an output, or in a hidden value or its code.']
+    : [...lines, ...dropped];
 }
 
 export interface PlanDifferenceInput {
