@@ -159,6 +159,19 @@ it('takes a pull request from its comment, through the merge and the approval, t
   expect(gone.outputs.result).toBe('expired');
 });
 
+it('plans a merge group and gives the required check, with no comment', async () => {
+  const pull = propose('queued', netUnit('queued'));
+  const branch = `gh-readonly-queue/main/pr-${pull.number}-${pull.base.sha}`;
+  const run = github.runs.start({ event: 'merge_group', branch, sha: pull.merge_commit_sha });
+  const { order } = (await runJob('pull-request', 'detect', run, { purpose: 'review' })).jobOutputs;
+  await runJob('pull-request', 'plan', run, { order, job: '1' });
+  const results = 'detect=success plan=success';
+  const check = await runJob('pull-request', 'report', run, { order, results });
+  expect([check.exitCode, check.outputs.result]).toEqual([0, 'changes']);
+  expect(check.summary).toContain('"on queued"');
+  expect([github.issues.commentsOn(pull.number), stateOf('net').outputs.value.value]).toEqual([[], 'two']);
+});
+
 it('destroys what a half-failed apply made, once the change is reverted', async () => {
   const pull = propose('broken', unit(added, `inputs = { value = "new", then = "${attack}" }`));
   const alone = new Job({
