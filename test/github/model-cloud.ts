@@ -35,6 +35,8 @@ export class ModelCloud {
   /** Paths whose next apply fails half way. */
   failApply = new Set<string>();
   failPlan = new Set<string>();
+  /** Paths whose state has been copied to its new key. Any other move fails. */
+  copied = new Set<string>();
   /** Paths whose changes a policy denies. */
   denied = new Set<string>();
   /** Paths that cannot be planned while an upstream has changes. */
@@ -53,7 +55,7 @@ export class ModelCloud {
     const saved = [];
     const plans = detection.selected
       .filter(({ unit }) => wanted.has(unit.id))
-      .map(({ unit: { path, environment, dependencies }, status, reasons }) => {
+      .map(({ unit: { path, environment, dependencies }, status, reasons, stateMoved }) => {
         const dependsOn = dependencies.map((dependency) => dependency.path);
         const plan = {
           path,
@@ -68,7 +70,11 @@ export class ModelCloud {
         };
         const removed = status === 'removed';
         if (dependsOn.some((it) => broken.has(it))) return { ...plan, result: broken.add(path) && 'blocked' };
-        if (this.failPlan.has(path) || (removed && !settings.destroy.includes(path))) {
+        if (
+          this.failPlan.has(path) ||
+          (stateMoved && !this.copied.has(path)) ||
+          (removed && !settings.destroy.includes(path))
+        ) {
           broken.add(path);
           return { ...plan, result: 'failed', message: 'It cannot be planned.' };
         }

@@ -37,6 +37,33 @@ describe('a unit that fails to plan', () => {
     expect(closing.map(({ payload }) => payload.rules !== undefined)).toEqual([true, false]);
   });
 
+  it('still fails as a move in later runs, by an edited backend or a moved folder, until its state is copied', async () => {
+    const backend = (key) => `remote_state {\n backend = "s3"\n config = { key = "${key}" }\n}\n`;
+    const keyed = (path, value, key) => {
+      const files = unitFile(path, value);
+      return { ...files, [`${path}/terragrunt.hcl`]: backend(key) + files[`${path}/terragrunt.hcl`] };
+    };
+    const byFolder = '${basename(get_terragrunt_dir())}';
+    const world = await World.applied({
+      ...keyed(a, 'a1', 'one'),
+      ...keyed(b, 'b1', byFolder),
+      ...unattended(),
+    });
+    const changes = [
+      keyed(a, 'a2', 'two'),
+      { [b]: null, ...keyed(c, 'b1', byFolder) },
+      { 'README.md': 'docs' },
+      { 'README.md': 'more docs' },
+    ];
+    for (const files of changes) await world.drain(world.push(files));
+    expect([world.cloud.planned.at(-1).paths, attempted(world)]).toEqual([[a, c, b], []]);
+
+    world.cloud.copied.add(a).add(c);
+    await world.drain(world.dispatch());
+    expect(attempted(world)).toEqual([a, c]);
+    expect((await world.ledger('prod')).record).not.toHaveProperty('movesSince');
+  });
+
   it('is unlike one that breaks a rule, which stops the whole environment', async () => {
     const world = await reviewed();
     world.cloud.denied.add(c);

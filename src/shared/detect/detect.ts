@@ -45,6 +45,14 @@ export async function detect(git: Git, request: DetectRequest): Promise<Detectio
     for (const unit of head.units()) selection.add(unit, 'changed', 'every unit is selected');
   }
   await addUnfinished(git, selection, request.unfinished ?? []);
+  for (const commit of request.movesSince ?? []) {
+    const earlier = await detect(git, {
+      base: commit,
+      head: request.head,
+      environments: request.environments,
+    });
+    for (const selected of earlier.selected) selection.recallMove(selected);
+  }
   addNamed(selection, request.named ?? []);
 
   const { selected, problems } = selection.finish(checkEnvironments(request, head, base));

@@ -25,7 +25,7 @@ export interface SelectedUnit {
   /** For a removed unit: a live unit, ignored or not, that uses the same state, which must never be destroyed. */
   stateUsedBy?: UnitName;
   /** The unit's state key changes: its backend was edited (`from` is itself), or its folder was moved. */
-  stateMoved?: { from: UnitName };
+  stateMoved?: { from: UnitName; /** The units of the commit that has the old key. */ at: Catalog };
 }
 
 export interface Problem {
@@ -60,6 +60,8 @@ export interface DetectRequest {
   environments?: string[];
   /** Selected whether or not they differ, with their dependents; as `removed` when the head lacks them. */
   unfinished?: UnfinishedUnit[];
+  /** Commits before the base, since which a selected unit's state may have moved without being applied. */
+  movesSince?: string[] | undefined;
   /** Paths of units to select whether or not they differ, with their dependents. An unknown path is an error. */
   named?: string[];
 }

@@ -123,7 +123,8 @@ export function relateRemovals(
       entry.isPaired = added.delete(moved);
       selected.reasons.push(`it seems to have moved to ${moved.unit.path}`);
       moved.reasons.push(`it seems to have moved from ${old.name.path}`);
-      if (identities.get(moved.unit.id)?.key !== old.key) moved.stateMoved = { from: old.name };
+      if (identities.get(moved.unit.id)?.key !== old.key)
+        moved.stateMoved = { from: old.name, at: selected.removedAt };
     }
   }
 }

@@ -36,6 +36,14 @@ export class Selection {
     this.#removed.set(unit.id, { unit, status: 'removed', reasons, removedAt });
   }
 
+  /** Takes over a move that a comparison with an earlier commit has found. */
+  recallMove({ unit, stateMoved }: SelectedUnit): void {
+    const selected = this.#live.get(unit.id);
+    if (!selected || !stateMoved) return;
+    if (!selected.stateMoved) selected.reasons.push('its state has moved since it was last applied');
+    selected.stateMoved = stateMoved;
+  }
+
   removes(path: string): boolean {
     return [...this.#removed.values()].some(({ unit }) => unit.path === path);
   }
@@ -82,6 +90,7 @@ export class Selection {
       if (stateMoved)
         this.add(unit, 'changed', 'its state is now kept elsewhere').stateMoved = {
           from: { path: unit.path, environment: unit.environment },
+          at: base,
         };
       if (base.survey.environments.isIgnored(unit.path)) this.add(unit, 'changed', 'it is no longer ignored');
       if (!this.#trustsBase) this.add(unit, 'changed', 'the settings at the base are not valid');
@@ -101,7 +110,7 @@ export class Selection {
     }
     const selected = this.add(unit, 'changed', `it moved here from the environment ${left.environment}`);
     if (!sharesState(base, left, this.head, unit))
-      selected.stateMoved = { from: { path: left.path, environment: left.environment } };
+      selected.stateMoved = { from: { path: left.path, environment: left.environment }, at: base };
   }
 
   #addIfRemoved(base: SurveyCatalog, unit: Unit | undefined): void {

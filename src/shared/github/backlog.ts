@@ -110,6 +110,9 @@ export function backlogReader(
       for (const path of paths ?? []) unfinished.set(path, { path, environment: name, commit: list.commit });
     }
 
+    const movesSince: string[] = [];
+    for (const earlier of start?.movesSince ?? []) if (await available(earlier)) movesSince.push(earlier);
+
     if (doubt) {
       notes.push(
         `The last record in the ledger of \`${name}\` cannot be proven, as happens once its run has expired, so every unit is planned.`,
@@ -125,7 +128,14 @@ export function backlogReader(
     const named = base === undefined ? [] : notes.length > 0 ? units.map(({ path }) => path) : stale;
     // A workflow for some environments must not fail on a fault in the others.
     const environments = scoped && units.length > 0 ? [name] : undefined;
-    const request = { base, head: commit, unfinished: [...unfinished.values()], named, environments };
+    const request = {
+      base,
+      head: commit,
+      unfinished: [...unfinished.values()],
+      movesSince,
+      named,
+      environments,
+    };
     const whole = await detector.detect(request);
     const older = start?.rules !== undefined && (await exists(start.rules)) ? start.rules : undefined;
     const rulesChanged = older !== undefined || (base !== undefined && changesRules(whole));

@@ -22,7 +22,8 @@ export function openDetector(job: WorkflowJob, git: Git): Detector {
   const fetch = remembered((commit: string) => fetchCommit(job, git, commit));
   const recent = new Map<string, Promise<Detection>>();
   const detectFetched = async (request: DetectRequest) => {
-    const commits = [request.base, request.head, ...(request.unfinished ?? []).map(({ commit }) => commit)];
+    const { base, head, unfinished = [], movesSince = [] } = request;
+    const commits = [base, head, ...unfinished.map(({ commit }) => commit), ...movesSince];
     for (const commit of new Set(commits)) if (commit !== undefined) await fetch(commit);
     return detect(git, request);
   };

@@ -20,6 +20,8 @@ export const LedgerRecord = z.object({
   rules: commit.optional(),
   /** By the last commit that held their configuration. */
   unfinished: z.array(z.object({ commit, units })),
+  /** The commits that have the old state keys of unfinished units whose state has moved. */
+  movesSince: z.array(commit).optional(),
   /** The units that other environments depend on, by the position after which each last changed. */
   exports: z.array(z.object({ position: z.int(), units })),
   /** The positions that the environments upstream had when this one was planned. */

@@ -70,8 +70,9 @@ export interface Release {
   /**
    * Every unit that differs from the ledger, with the last commit that held its configuration. `again`: it was
    * unfinished already. That is never said of a removed unit, which may need the roles of the old settings.
+   * `movedSince` is the commit that has its old state key.
    */
-  pending: { path: string; commit: string; again: boolean }[];
+  pending: { path: string; commit: string; again: boolean; movedSince?: string | undefined }[];
   /** Pending units that wait for another environment, and are not planned. */
   held: string[];
   /** Selected units that another environment depends on. `unsure` ones may have changed with no record of it. */

@@ -17,7 +17,7 @@ export function startedRecord(release: Release, { record }: Ledger): NewRecord {
   return {
     kind: 'started',
     previous: release.position,
-    unfinished: byCommit(release.pending),
+    ...unfinishedFields(release.pending),
     rules: release.rules,
     exports: record?.exports ?? [],
     imports: release.imports,
@@ -46,7 +46,7 @@ export function closingRecord(
   return {
     kind,
     previous,
-    unfinished: byCommit(left),
+    ...unfinishedFields(left),
     rules: binds ? release.rules : undefined,
     exports: stamped(record?.exports ?? [], changed, previous),
     imports: release.imports,
@@ -68,10 +68,12 @@ function ownerOf(path: string, known: ReadonlySet<string>): string {
   return foldersUpFrom(path).find((folder) => folder !== '.' && known.has(folder)) ?? path;
 }
 
-function byCommit(units: Release['pending']): LedgerRecord['unfinished'] {
-  return [...groupBy(units, ({ commit }) => commit)].map(([commit, group]) => {
+function unfinishedFields(units: Release['pending']): Pick<LedgerRecord, 'unfinished' | 'movesSince'> {
+  const unfinished = [...groupBy(units, ({ commit }) => commit)].map(([commit, group]) => {
     return { commit, units: group.map(({ path }) => path) };
   });
+  const movesSince = [...new Set(units.flatMap(({ movedSince }) => movedSince ?? []))];
+  return { unfinished, ...(movesSince.length > 0 && { movesSince }) };
 }
 
 function stamped(

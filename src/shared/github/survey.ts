@@ -93,6 +93,7 @@ export async function surveyEnvironments(
               path: it.unit.path,
               commit: lastHeld(it, tip),
               again: unfinished.has(it.unit.path) && it.status !== 'removed',
+              movedSince: it.stateMoved?.at.tree.commit,
             })),
         held: turn.held,
         exported: going

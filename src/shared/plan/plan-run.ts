@@ -94,10 +94,8 @@ export async function recordPlan(
   const { unit, stateMoved } = entry;
   const json = standIns.length > 0 ? markPlaceholders(taken.json, secrets, standIns) : taken.json;
   const description = describePlan(json, secrets, { refreshOnly: run.mode === 'refresh-only' });
-  const { changes, outputs } = description;
-  const hidesValues = [...changes.flatMap(({ attributes }) => attributes), ...outputs].some(
-    ({ after }) => after?.kind === 'hidden',
-  );
+  const { changes } = description;
+  const hidesValues = hidesNewValues(description);
   const undeclared = hidesValues && secrets.showValues ? run.secrets.undeclared(unit, json) : undefined;
   const review =
     taken.shown === undefined
@@ -120,7 +118,7 @@ export async function recordPlan(
     const approved: PlanJson = { format_version, variables, resource_changes, output_changes };
     fs.writeFileSync(files.approved, JSON.stringify(approved));
   }
-  const edit = hidesNewValues(description) ? run.editOf(entry.expandedFrom ?? unit.id) : undefined;
+  const edit = hidesValues ? run.editOf(entry.expandedFrom ?? unit.id) : undefined;
   return {
     plan: { ...summarize(entry), ...description, edit, result, message, undeclared, findings: [], ...review },
     saved: {

@@ -62,12 +62,12 @@ function lostStateRefusal({ context, mode }: PlanRun, { state, hasChanges }: Tak
 
 function moveRefusal(run: PlanRun, { unit, stateMoved }: Entry, taken: TakenPlan): string | undefined {
   if (!stateMoved || !taken.wasEmpty || run.mode !== 'normal') return undefined;
-  const { from } = stateMoved;
-  const { base, head } = run.detection;
+  const { from, at } = stateMoved;
+  const { head } = run.detection;
   const keep =
     'To keep the resources, keep the old state key, or copy the state to the new one (`state pull` before the change, `state push` after it) and plan again.';
   if (from.path === unit.path) {
-    const entry = oldStateEntry(base, from);
+    const entry = oldStateEntry(at, from);
     if (head.settings.forget.includes(entry)) return undefined;
     return [
       'Its backend has changed, so this is a move: the new state is empty, and every resource would be made a second time.',

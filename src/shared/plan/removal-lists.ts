@@ -29,7 +29,7 @@ export function leftoverEntry(head: Catalog, unit: UnitName): { entry: string; l
   return undefined;
 }
 
-/** The entry under `forget:` that gives up the state which a live unit had at the base. */
-export function oldStateEntry(base: Catalog | undefined, unit: UnitName): string {
-  return `${unit.path}@${base?.unit(unitId(unit))?.facts().stateKey?.slice(0, 8) ?? 'local'}`;
+/** The entry under `forget:` that gives up the state which a live unit had in `earlier`. */
+export function oldStateEntry(earlier: Catalog, unit: UnitName): string {
+  return `${unit.path}@${earlier.unit(unitId(unit))?.facts().stateKey?.slice(0, 8) ?? 'local'}`;
 }
