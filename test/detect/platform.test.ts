@@ -74,6 +74,28 @@ resource "a" "a" {
     ['a key', { 'motd.txt': '1' }, 'live/keys'],
     ['what it does not read', { 'modules/policies/write.json': '1', 'modules/busy/README.md': '1' }, ''],
   ],
+  'a module that loops over files': [
+    {
+      'modules/loops/main.tf': `resource "a" "a" {
+  for_each = fileset("\${path.module}/../policies", "*.json")
+  policy   = file("\${path.module}/../policies/\${each.value}")
+  teams    = [for name in fileset("../teams", "*.yaml") : file("../teams/\${name}")]
+}
+resource "a" "b" {
+  for_each = { one = { file = "shared/one.txt" }, two = { file = "shared/two.txt" } }
+  text     = file("\${path.module}/../\${each.value.file}")
+}`,
+      'live/a': using('loops', '1'),
+    },
+    ['a match', { 'modules/policies/read.json': '1' }, 'live/a'],
+    ['a match in a for expression', { 'modules/teams/red.yaml': '1' }, 'live/a'],
+    ['a listed file', { 'modules/shared/two.txt': '1' }, 'live/a'],
+    [
+      'their neighbours',
+      { 'modules/policies/README.md': '1', 'modules/teams/notes.txt': '1', 'modules/shared/three.txt': '1' },
+      '',
+    ],
+  ],
   'units inside their module': [
     {
       'app/main.tf': MODULE,

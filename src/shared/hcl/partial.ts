@@ -145,6 +145,9 @@ export function spellingsOf(value: Value): string[] {
   if (['setting', 'variable', 'get_env'].includes(value.op)) {
     return value.hint === undefined ? [WILDCARD] : [...spellingsOf(value.hint), WILDCARD];
   }
+  // Each item of a list of matches has its pattern.
+  const [pattern] = argsOf(argsOf(value, 'each')?.[0], 'matches') ?? [];
+  if (pattern !== undefined) return spellingsOf(pattern);
   if (value.op !== 'template') return [WILDCARD];
   return value.args.reduce<string[]>(
     (starts, part) => {

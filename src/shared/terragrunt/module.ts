@@ -1,16 +1,11 @@
-import { posix } from 'node:path';
-import { Evaluator, Namespace, type Scope } from '../hcl/evaluator.ts';
-import { HOLE } from '../hcl/holes.ts';
 import { HclSyntaxError } from '../hcl/parser.ts';
-import { choice, concatenate } from '../hcl/partial.ts';
 import { referencesOf, attributesWithin } from '../hcl/references.ts';
-import { type Attribute, type Block, blocksOf, type Body } from '../hcl/syntax.ts';
-import { digest, type Mapping, Term, toText, type Value } from '../hcl/values.ts';
+import { blocksOf, type Body } from '../hcl/syntax.ts';
+import { digest, type Mapping, toText, type Value } from '../hcl/values.ts';
 import { childOf, foldersUpFrom } from '../repo/paths.ts';
 import type { Fault } from './config-file.ts';
-import { globAsSpelling } from './file-globs.ts';
 import { isModuleCode } from './file-kinds.ts';
-import { EVERY_MATCH } from './named-files.ts';
+import { ModuleScope } from './module-scope.ts';
 import { parseFile } from './parsed-files.ts';
 import type { Reader } from './reader.ts';
 import { resolveSource } from './source.ts';
@@ -47,75 +42,9 @@ export interface Module {
   faults: Fault[];
 }
 
-/** `path.root` differs by caller, so it stays relative. The odd spelling tells it from a plain dot. */
-const WORKING_FOLDER = './.';
 const OVERRIDE = /override\.(tf|tofu)/;
 const PROSE = ['description', 'error_message', 'tags', 'labels'];
 const COUNT_WHERE_USED = ['locals', 'variable'];
-
-/** Evaluates a module's expressions as far as its own text allows. It reads no file. */
-class ModuleScope implements Scope {
-  readonly folder: string;
-  readonly #variables = new Map<string, Value | Namespace>();
-  readonly #results = new Map<Attribute, Value>();
-
-  constructor(folder: string, blocks: Block[], given: Mapping) {
-    this.folder = folder;
-    const locals = new Map(
-      blocks.flatMap(({ type, body }) => (type === 'locals' ? [...body.attributes] : [])),
-    );
-    const declared = new Map(
-      blocks.flatMap(({ type, labels, body }) => (type === 'variable' ? [[labels[0], body]] : [])),
-    );
-    const lazily = (name: string, member: (key: string) => Value | undefined) => {
-      const known = (key: string) => {
-        const value = member(key);
-        return value === undefined ? new Term(name, [key]) : value;
-      };
-      this.#variables.set(name, new Namespace(known, () => new Term(name, [])));
-    };
-    const evaluate = (attribute: Attribute | undefined) => attribute && this.evaluate(attribute);
-    lazily('local', (name) => evaluate(locals.get(name)));
-    lazily('var', (name) => {
-      const fallback = evaluate(declared.get(name)?.attributes.get('default'));
-      return given.get(name) ?? new Term('variable', [name, fallback ?? null], fallback);
-    });
-    lazily('path', (name) => (name === 'module' ? folder : WORKING_FOLDER));
-    lazily('terraform', (name) => given.get(`terraform.${name}`));
-  }
-
-  evaluate(attribute: Attribute): Value {
-    let value = this.#results.get(attribute);
-    if (value !== undefined) return value;
-    this.#results.set(attribute, new Term('local', []));
-    this.#results.set(attribute, (value = new Evaluator(this).evaluate(attribute.value)));
-    return value;
-  }
-
-  evaluateBody({ attributes, blocks }: Body): Mapping {
-    return new Map<string, Value>([
-      ...[...attributes].map(([name, attribute]): [string, Value] => [name, this.evaluate(attribute)]),
-      ...blocks.map(({ type, body }): [string, Value] => [type, this.evaluateBody(body)]),
-    ]);
-  }
-
-  variable(name: string): Value | Namespace {
-    return this.#variables.get(name) ?? new Term('reference', [HOLE.test(name) ? name : null]);
-  }
-
-  /** Every argument of a function, kept apart in case the result is dropped on the way up. */
-  readonly paths: Value[] = [];
-
-  call(name: string, args: Value[]): Value | undefined {
-    const [path = null, glob = null] = args;
-    // For a root module, that is from its own folder, which `dirname` can then climb out of.
-    if (name === 'abspath' && typeof path === 'string')
-      return choice(null, [path, posix.resolve(this.folder, path)]);
-    if (name === 'abspath' || name === 'pathexpand') return path;
-    this.paths.push(name === 'fileset' ? concatenate([path, '/', globAsSpelling(glob), EVERY_MATCH]) : path);
-    return name === 'fileset' ? new Term(name, []) : undefined;
-  }
-}
 
 /** `given` holds the values of variables, where they are known. */
 export function analyseModule(
@@ -143,6 +72,7 @@ export function analyseModule(
   for (const { file, body } of files) {
     for (const block of body.blocks) {
       const { type, labels, line } = block;
+      scope.enter(block.body);
       const source = type === 'module' ? block.body.attributes.get('source') : undefined;
       if (source) {
         const { local, remote } = resolveSource(reader, folder, scope.evaluate(source), 'engine');
@@ -182,8 +112,7 @@ export function analyseModule(
         for (const attribute of attributesWithin(block.body)) {
           // Evaluating notes the files that functions read, whether or not the result can name one.
           const value = scope.evaluate(attribute);
-          const isHere =
-            attribute.name === 'working_dir' && (value === scope.folder || value === WORKING_FOLDER);
+          const isHere = attribute.name === 'working_dir' && scope.isOwnFolder(value);
           if (
             attribute !== source &&
             !isHere &&

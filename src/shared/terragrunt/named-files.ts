@@ -23,6 +23,7 @@ const EVALUATED = [
   'failure',
   'unreadable',
   'file-names',
+  'matches',
   'tfvars',
   'decrypted',
 ];
