@@ -75,3 +75,24 @@ test("an edited test runs though it selects no unit, but not another environment
     expect.stringMatching(/^error live\/dev\/a\/a.tftest.hcl:3 /),
   ]);
 });
+
+test('a link hides no test that applies', async () => {
+  const trace = path.join(temporaryFolder(), 'applied');
+  const outside = path.join(temporaryFolder(), 'outside.tftest.hcl');
+  fs.writeFileSync(outside, 'run "applies" {}\n');
+  const repository = TestRepository.create({
+    ...only({ test: true }),
+    'm/main.tf': `resource "local_file" "this" {\n  filename = "${trace}/file"\n  content = "hello"\n}\n`,
+    'm/plans.tftest.hcl': run('plans', 'plan', 'hello'),
+    'shared/applies.tftest.hcl': run('applies', 'apply', 'hello'),
+    'shared/fails.tftest.hcl': run('fails', 'plan', 'bye'),
+  });
+  fs.symlinkSync('../shared', path.join(repository.root, 'm/tests'));
+  fs.symlinkSync(outside, path.join(repository.root, 'm/outside.tftest.hcl'));
+  const report = await runChecks(repository, {});
+  expect(fs.existsSync(trace)).toBe(false);
+  expect(found(report, 'test')).toEqual([expect.stringContaining('run "fails": ')]);
+  expect(report.notes).toEqual([
+    expect.stringMatching(/m\/outside.tftest.hcl.*m\/tests\/applies.tftest.hcl/),
+  ]);
+});

@@ -25,7 +25,7 @@ export interface Module {
   /** The top-level blocks of all its files. */
   blocks: PlacedBlock[];
   calls: ModuleCall[];
-  /** False when it has no file in the repository, or one that does not parse. */
+  /** False when it has no file in the repository, or one that does not parse or links to the outside. */
   readable: boolean;
 }
 
@@ -90,8 +90,9 @@ export class ModuleIndex {
     const files = this.filesIn(folder).filter(isLoadedCode);
     let readable = files.length > 0;
     const blocks = files.flatMap((file) => {
-      const body = tryParse(this.tree.text(file) ?? '', file);
-      if (!(body instanceof HclSyntaxError)) return body.blocks.map((block) => ({ ...block, file }));
+      const text = this.tree.text(file);
+      const body = text === undefined ? undefined : tryParse(text, file);
+      if (body && !(body instanceof HclSyntaxError)) return body.blocks.map((block) => ({ ...block, file }));
       readable = false;
       return [];
     });
@@ -99,6 +100,15 @@ export class ModuleIndex {
     const module = { folder, blocks, calls, readable };
     this.#modules.set(folder, module);
     return module;
+  }
+
+  /** The modules that call one of `folders`, which need not exist any more. */
+  callersOf(folders: ReadonlySet<string>): string[] {
+    if (folders.size === 0) return [];
+    const mayCall = (file: string) => isLoadedCode(file) && /"\.\.?\//.test(this.tree.text(file) ?? '');
+    return [...new Set(this.#list.all.filter(mayCall).map(parentOf))].filter((caller) =>
+      this.module(caller).calls.some(({ folder }) => folder !== undefined && folders.has(folder)),
+    );
   }
 
   /** The modules in `folders`, then the local modules that they call, to any depth. */

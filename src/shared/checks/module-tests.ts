@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { childOf } from '../repo/paths.ts';
 import { findEngine } from '../runner/engine.ts';
 import { initModule, testModule } from '../runner/module-commands.ts';
 import { LOCK_FILE } from '../terragrunt/file-kinds.ts';
@@ -22,11 +23,14 @@ export async function checkTests(
 ): Promise<CheckResult> {
   const { index, options } = run;
   const changed = new Set(changedModules);
-  const affected = (changed.size > 0 ? index.foldersWithTests() : [])
+  const linking = changedModules.filter((folder) => linkedTests(run, folder).length > 0);
+  const affected = [...new Set(changed.size > 0 ? [...index.foldersWithTests(), ...linking] : [])]
     .filter((folder) => !leavesOut(folder))
     .map((folder) => ({
       folder,
-      tests: index.testFiles(folder).map((one) => readTestFile(index, folder, one)),
+      tests: [...index.testFiles(folder), ...linkedTests(run, folder)]
+        .filter((file) => TEST_FILE.test(file))
+        .map((file) => readTestFile(index, folder, file)),
     }))
     .filter(({ tests }) =>
       index.closure(tests.flatMap(({ folders }) => folders)).some(({ folder }) => changed.has(folder)),
@@ -66,11 +70,21 @@ export async function checkTests(
   };
 }
 
+/** The entries of a module's `tests` when it is a link or a submodule. The engine follows it, and git does not. */
+function linkedTests({ index, options }: CheckRun, folder: string): string[] {
+  const tests = childOf(folder, 'tests');
+  const onDisk = path.join(options.cwd, tests);
+  if (!index.paths.has(tests) || !fs.statSync(onDisk, { throwIfNoEntry: false })?.isDirectory()) return [];
+  return fs.readdirSync(onDisk).map((name) => childOf(tests, name));
+}
+
 async function runSuite(run: CheckRun, engine: string, { folder, files }: Suite): Promise<Observation[]> {
   const { index, scratch, providers } = run;
   const cwd = scratch.standInFor(folder);
   // The other test files are not even there, so no option or variable can make the engine run one.
-  const others = index.filesUnder(folder).filter((file) => !TEST_FILE.test(file));
+  const others = [...index.filesUnder(folder), ...linkedTests(run, folder)].filter(
+    (file) => !TEST_FILE.test(file) && file !== childOf(folder, 'tests'),
+  );
   scratch.copy([...others, ...files], folder, cwd, { keepsLinks: true });
   const options = { ...run.options, cwd };
   // Tests may hold credentials, so a lock file's checksums stay in force. They rule out the shared cache.

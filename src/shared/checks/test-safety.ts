@@ -28,7 +28,9 @@ export interface TestFile {
 
 /** Decides from the HCL alone. Whatever cannot be shown to be harmless counts as applying. */
 export function readTestFile(index: ModuleIndex, folder: string, file: string): TestFile {
-  const body = tryParse(index.tree.text(file) ?? '', file, testBlocks);
+  const text = index.tree.text(file);
+  if (text === undefined) return { file, folders: [folder], applies: 'it is outside the repository' };
+  const body = tryParse(text, file, testBlocks);
   if (body instanceof HclSyntaxError)
     return { file, folders: [folder], applies: 'it does not parse', syntaxError: body };
 
