@@ -49,3 +49,18 @@ test.each([
     `error m/tests/a.tftest.hcl:2 The file is not formatted. Run \`${engine} fmt\`.`,
   ]);
 });
+
+test('a template is not held to the format of code', async () => {
+  const repository = TestRepository.create({
+    ...only({ fmt: true, validate: true }),
+    'live/a/terragrunt.hcl': 'locals {\n  a = templatefile("../shared/provider.tf", { region = "a" })\n}\n',
+    'live/shared/provider.tf': 'provider "aws" {\n  region = "${region}"\n}\n',
+    'live/shared/other.tf': untidy,
+    'm/main.tf': 'locals {\n  a = templatefile("${path.module}/policy.hcl", { all = [] })\n}\n',
+    'm/policy.hcl': '%{ for one in all }\npath "${one}" {}\n%{ endfor }\n',
+    'm/.boilerplate/terragrunt.hcl': '{{ range .variables }}\n',
+    'm/.boilerplate/main.tf': '{{ range .variables }}\n',
+  });
+  const { findings } = await runChecks(repository);
+  expect(findings.map(({ path }) => path)).toEqual(['live/shared/other.tf']);
+});

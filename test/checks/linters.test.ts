@@ -135,3 +135,11 @@ test('a cancelled run ends its tools, and is no pass', async () => {
   controller.abort();
   await expect(checking).rejects.toThrow('cancelled');
 });
+
+test('a deletion runs a command on the repository, and a script that is not executable says so', async () => {
+  const commands = [{ name: 'docs', in: 'repository', run: ['./lint'] }];
+  const repository = TestRepository.create({ ...only({ commands }), lint: 'exit 0\n', 'a.txt': 'Text' });
+  expect(found(await runChecks(repository, { 'a.txt': null }), 'docs')).toEqual([
+    expect.stringContaining('./lint is not executable'),
+  ]);
+});

@@ -208,3 +208,33 @@ test('a module at the root, its nested example, a linked file and a module in gi
   ]);
   expect(targets(report, 'validate')).toBe(2);
 });
+
+test('a file that a hook may add is left to the plan', async () => {
+  const hook = 'before_hook "build" {\n    commands = ["plan"]\n    execute = ["make"]\n  }';
+  const packed = 'output "hash" {\n  value = filesha256("${path.module}/code.zip")\n}\n';
+  const repository = TestRepository.create({
+    ...only({ validate: true }),
+    'live/built/terragrunt.hcl': `terraform {\n  ${hook}\n}\n`,
+    'live/built/main.tf': packed,
+    'live/plain/terragrunt.hcl': '',
+    'live/plain/main.tf': packed,
+  });
+  expect(found(await runChecks(repository), 'validate')).toEqual([
+    expect.stringMatching(/^error live\/plain\/main.tf:2 .*code.zip/),
+    expect.stringMatching(/^warning live\/built\/main.tf:2 .*the plan decides/s),
+  ]);
+});
+
+test('a module that no unit uses is validated when one that it calls is changed or deleted', async () => {
+  const repository = TestRepository.create({
+    ...only({ validate: true }),
+    'parent/main.tf': 'module "child" {\n  source = "../child"\n}\n',
+    'child/main.tf': 'variable "size" {\n  default = 1\n}\n',
+  });
+  expect(found(await runChecks(repository, { 'child/main.tf': 'variable "size" {}\n' }), 'validate')).toEqual(
+    [expect.stringMatching(/^error parent\/main.tf:1 Missing required argument/)],
+  );
+  expect(found(await runChecks(repository, { child: null }), 'validate')).toContainEqual(
+    expect.stringMatching(/^error parent.* Unreadable module directory/),
+  );
+});

@@ -1,6 +1,7 @@
 import path from 'node:path';
+import { TerraceError } from '../errors.ts';
 import type { Settings } from '../repo/settings.ts';
-import { requireProgram } from '../runner/engine.ts';
+import { findProgram, requireProgram } from '../runner/engine.ts';
 import { runProcess } from '../runner/process.ts';
 import { toolFailure } from '../runner/tool-output.ts';
 import { type CheckResult, type CheckRun, forEachTarget } from './check-run.ts';
@@ -23,6 +24,8 @@ export async function checkWithCommand(
   const places = placesFor(command, targets);
   if (places.length === 0) return { targets: 0, observations: [] };
   const [name = '', ...args] = command.run;
+  if (run.index.paths.has(path.posix.normalize(name)) && name.includes('/') && !findProgram(name, env, root))
+    throw new TerraceError(`${name} is not executable. Run \`git add --chmod=+x\` and \`chmod +x\` on it.`);
   const program = requireProgram(name, env, root);
   const observations = await forEachTarget(
     run,
@@ -42,10 +45,10 @@ export async function checkWithCommand(
   return { targets: places.length, observations };
 }
 
-function placesFor(command: Command, { files, units, modules }: Targets): Place[] {
+function placesFor(command: Command, { files, deletes, units, modules }: Targets): Place[] {
   switch (command.in) {
     case 'repository':
-      return files.length + units.length + modules.length > 0 ? [{ folder: '.' }] : [];
+      return deletes || files.length + units.length + modules.length > 0 ? [{ folder: '.' }] : [];
     case 'module':
       return modules.map((folder) => ({ folder }));
     case 'unit': {

@@ -5,6 +5,7 @@ import { findEngine, requireProgram } from '../runner/engine.ts';
 import { formatWithEngine, formatWithTerragrunt } from '../runner/formatters.ts';
 import { isTerragruntFile } from '../terragrunt/file-kinds.ts';
 import { type CheckResult, type CheckRun, forEachTarget, type Observation } from './check-run.ts';
+import { readAsTemplate } from './files-read.ts';
 
 interface Formatter {
   files: string[];
@@ -53,7 +54,12 @@ export async function checkFormatting(run: CheckRun, files: readonly string[]): 
     () => '.',
     (formatter) => compareWithFormatted(run, formatter),
   );
-  return { targets: formatters.reduce((sum, one) => sum + one.files.length, 0), observations };
+  // A template need not parse, and formatting would turn its "${name}" into a bare name.
+  const isTemplate = observations.length > 0 ? readAsTemplate(index) : undefined;
+  return {
+    targets: formatters.reduce((sum, one) => sum + one.files.length, 0),
+    observations: observations.filter((one) => !isTemplate?.(one.path)),
+  };
 }
 
 /** Formats copies and compares, as the tools' own reports differ between versions and give no line. */

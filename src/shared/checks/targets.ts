@@ -1,19 +1,28 @@
 import type { Detection } from '../detect/detection.ts';
 import type { Unit } from '../detect/unit.ts';
 import { pathMatcher } from '../repo/globs.ts';
-import { childOf, foldersUpFrom, parentOf } from '../repo/paths.ts';
-import { type ModuleIndex, TEST_FILE } from './module-index.ts';
+import { foldersUpFrom, parentOf } from '../repo/paths.ts';
+import { isLoadedCode } from '../terragrunt/file-kinds.ts';
+import { readByTerragrunt } from './files-read.ts';
+import type { ModuleIndex } from './module-index.ts';
+
+/** The templates of `terragrunt scaffold`, which are named like code and are none. */
+const SCAFFOLD = /(^|\/)\.boilerplate(\/|$)/;
 
 /** What a check looks at. */
 export interface Targets {
   /** Files that exist and are not ignored. */
   files: string[];
+  /** Whether a file that is not ignored was deleted. */
+  deletes: boolean;
   /** Changed and added units. A dependent's own code is as it was. */
   units: Unit[];
   /** Modules in which a file was changed, added or deleted, whether or not a unit uses them. */
   changedModules: string[];
   /** Those, and the local modules of `units`, each once. */
   modules: string[];
+  /** Modules that call one whose code has changed or is gone. */
+  callers: () => string[];
   /** Whether a module is ignored, or serves only environments that were not asked for. */
   leavesOut: (folder: string) => boolean;
 }
@@ -26,7 +35,7 @@ export class TargetFinder {
   #affected: Targets | undefined;
   #all: Targets | undefined;
   #users: Map<string, Set<string>> | undefined;
-  #fragments: Set<string> | undefined;
+  #isFragment: ((file: string) => boolean) | undefined;
 
   constructor(detection: Detection, index: ModuleIndex, environments: readonly string[] | undefined) {
     this.#detection = detection;
@@ -52,22 +61,26 @@ export class TargetFinder {
 
   #targetsOf(paths: Iterable<string>, units: Unit[]): Targets {
     const index = this.#index;
-    const isIgnored = pathMatcher(this.#detection.head.settings.ignore);
+    const isListed = pathMatcher(this.#detection.head.settings.ignore);
+    const isIgnored = (one: string) => isListed(one) || SCAFFOLD.test(one);
     const changed = [...paths].filter((file) => !isIgnored(file));
     const folders = new Set(changed.filter((file) => !/\.md$/i.test(file)).map(parentOf));
     const owners = new Set([...folders].flatMap((folder) => moduleOwning(index, folder) ?? []));
     const used = new Set(units.flatMap((unit) => unit.facts().moduleFolders));
     const leavesOut = (folder: string) => isIgnored(folder) || this.#servesOnlyOthers(folder);
-    const changedModules = [...owners].filter(
-      (folder) =>
-        used.has(folder) || (!leavesOut(folder) && (this.#standsAlone(folder) || this.#usersOf(folder))),
-    );
+    const counts = (folder: string) =>
+      used.has(folder) || (!leavesOut(folder) && (this.#standsAlone(folder) || this.#usersOf(folder)));
+    const changedModules = [...owners].filter(counts);
+    const recoded = new Set(changed.filter(isLoadedCode).map(parentOf));
     const modules = new Set([...changedModules, ...[...used].filter((folder) => index.isModule(folder))]);
     return {
       files: changed.filter((file) => index.paths.has(file)),
+      deletes: changed.some((file) => !index.paths.has(file)),
       units,
       changedModules: changedModules.sort(),
       modules: [...modules].sort(),
+      callers: () =>
+        index.callersOf(recoded).filter((one) => moduleOwning(index, one) === one && counts(one)),
       leavesOut,
     };
   }
@@ -93,10 +106,8 @@ export class TargetFinder {
     if (this.#index.isTerragruntUnit(folder)) return false;
     const { blocks, readable } = this.#index.module(folder);
     if (readable && !blocks.some(({ type }) => ['resource', 'module', 'output'].includes(type))) return false;
-    const fragments = (this.#fragments ??= filesReadByTerragrunt(this.#index));
-    const isRead = (file: string) =>
-      fragments.has(file) || fragments.has(file.split('/').slice(-2).join('/'));
-    return !this.#index.filesIn(folder).some(isRead);
+    const isFragment = (this.#isFragment ??= readByTerragrunt(this.#index));
+    return !this.#index.filesIn(folder).filter(isLoadedCode).some(isFragment);
   }
 }
 
@@ -106,17 +117,4 @@ function moduleOwning(index: ModuleIndex, start: string): string | undefined {
   if (tested && index.isModule(tested[1] ?? '.')) return tested[1] ?? '.';
   const nearest = foldersUpFrom(start).find((one) => index.isModule(one) || index.isTerragruntUnit(one));
   return nearest !== undefined && index.isModule(nearest) ? nearest : undefined;
-}
-
-/** Module files that a configuration names in `file` or `templatefile`: by their last folder, or as its neighbour. */
-function filesReadByTerragrunt({ paths, tree }: ModuleIndex): Set<string> {
-  const call = /file\([^\n]*?["/}]((?:[\w-][\w.-]*\/)?[\w-][\w.-]*\.tf)"/g;
-  const names = [...paths]
-    .filter((file) => file.endsWith('.hcl') && !TEST_FILE.test(file))
-    .flatMap((file) =>
-      [...(tree.text(file) ?? '').matchAll(call)].map(([, name = '']) =>
-        name.includes('/') ? name : childOf(parentOf(file), name),
-      ),
-    );
-  return new Set(names);
 }

@@ -21,7 +21,11 @@ interface Variant {
   unit?: Unit;
   added: UnitFiles;
   lock: string;
+  /** A hook may add files before the plan. */
+  hooked: boolean;
 }
+
+const BEFORE_PLAN = ['terragrunt-read-config', 'init-from-module', 'init', 'plan'];
 
 /** Fills `checksums` with what init finds on this platform. */
 export async function checkValidity(
@@ -52,7 +56,11 @@ function localRoot(unit: Unit, index: ModuleIndex): string | undefined {
   return folder !== undefined && index.isModule(folder) ? folder : undefined;
 }
 
-function variantsOf(index: ModuleIndex, head: Catalog, { units, changedModules }: Targets): Variant[] {
+function variantsOf(
+  index: ModuleIndex,
+  head: Catalog,
+  { units, changedModules, callers }: Targets,
+): Variant[] {
   const variants = new Map<string, Variant>();
   const covered = new Set<string>();
   const add = (folder: string, unit?: Unit) => {
@@ -60,9 +68,10 @@ function variantsOf(index: ModuleIndex, head: Catalog, { units, changedModules }
     const lockIn = (one: string) => index.tree.text(path.posix.join(one, LOCK_FILE));
     const lock = versionsOnly(parseLockFile((unit && lockIn(unit.path)) ?? lockIn(folder) ?? ''));
     const engine = unit?.variables.TG_TF_PATH ?? unit?.facts().engine;
-    const key = JSON.stringify([folder, engine, lock, shapeOf(added)]);
+    const hooked = unit?.facts().hookCommands.some((command) => BEFORE_PLAN.includes(command)) ?? false;
+    const key = JSON.stringify([folder, engine, lock, hooked, shapeOf(added)]);
     if (variants.has(key)) return;
-    variants.set(key, { folder, unit, added, lock });
+    variants.set(key, { folder, unit, added, lock, hooked });
     // The engine validates a module together with all that it calls.
     if (!covered.has(folder)) for (const module of index.closure([folder])) covered.add(module.folder);
   };
@@ -74,7 +83,7 @@ function variantsOf(index: ModuleIndex, head: Catalog, { units, changedModules }
   };
   addUnits(units, () => true);
   // A change can select none of a module's units, and the module may still need their generated files.
-  const left = new Set(changedModules.filter((folder) => !covered.has(folder)));
+  const left = new Set([...changedModules, ...callers()].filter((folder) => !covered.has(folder)));
   if (left.size > 0) addUnits(head.units(), (folder) => left.has(folder));
   for (const folder of left) if (!covered.has(folder)) add(folder);
   return [...variants.values()];
@@ -139,17 +148,20 @@ function assemble({ index, scratch }: CheckRun, { folder, unit, added, lock }: V
 const NOT_DECLARED =
   /undeclared|configuration not present|missing required provider|does not have a provider named|was not found in any/i;
 
+const NO_SUCH_FILE = /no file exists at|no such file or directory|^Unreadable module directory/i;
+
 /** Whether the error may come from something that only the plan knows, and not from the module. */
-function dependsOnUnknowns({ message }: Diagnostic, { added }: Variant, isExact = true): boolean {
+function dependsOnUnknowns({ message }: Diagnostic, { added, hooked }: Variant, isExact = true): boolean {
   return (
     !isExact ||
-    (!added.complete && NOT_DECLARED.test(message)) ||
+    ((hooked || !added.complete) && NOT_DECLARED.test(message)) ||
+    (hooked && NO_SUCH_FILE.test(message)) ||
     // A variable in a module's source or version needs its value as early as init.
     /^(Unable to compute static value|No value for required variable|Failed to request input)/.test(message)
   );
 }
 
 function softened(diagnostic: Diagnostic): Diagnostic {
-  const message = `${diagnostic.message}\nThis may depend on a value that only the plan knows, so the plan decides.`;
+  const message = `${diagnostic.message}\nThis may depend on a value or a file that only the plan knows, so the plan decides.`;
   return { ...diagnostic, severity: 'warning', message };
 }
