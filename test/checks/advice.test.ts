@@ -89,3 +89,43 @@ test('a sops file in clear is an error that shows none of it', async () => {
   ]);
   expect(JSON.stringify(report)).not.toContain('hunter2');
 });
+
+test('a generated backend is reported at its unit', async () => {
+  const contents = JSON.stringify('terraform {\n  backend "s3" {\n    bucket = "b"\n  }\n}\n');
+  const repository = TestRepository.create({
+    ...only({}),
+    'live/a/terragrunt.hcl': `generate "a" {\n  path = "a.tf"\n  if_exists = "skip"\n  contents = ${contents}\n}\n`,
+    'live/a/main.tf': '',
+  });
+  expect(found(await runChecks(repository), 'advice')).toEqual([
+    expect.stringMatching(/^warning live\/a The s3 backend does not lock/),
+  ]);
+});
+
+test('keys and variable files are secrets too, and a file with nothing for its rule to encrypt is none', async () => {
+  const { recipient } = await makeAgeKey();
+  const rules = [
+    { path_regex: 'secret.*\\.yaml$', encrypted_regex: '^(data|stringData)$' },
+    { path_regex: '^vault/' },
+  ];
+  const repository = TestRepository.create({
+    ...only({}),
+    '.sops.yaml': JSON.stringify({ creation_rules: rules }),
+    'tls/server.pem': sopsEncrypt('server.pem', 'key', recipient),
+  });
+  const report = await runChecks(repository, {
+    'tls/server.pem': 'key',
+    'vault/prod.tfvars': 'password = "a"\n',
+    'large.json': Buffer.alloc(65 * 1024 * 1024, ' '),
+    'vault/README.md': 'Text',
+    'vault/kustomization.yaml': 'resources: []\n',
+    'vault/.env.production': sopsEncrypt('a.env', 'A=b\n', recipient),
+    'external-secrets/values.yaml': 'metadata: {}\n',
+    'secrets/app.yaml': '{ "stringData": { "a": "b" } }\n',
+  });
+  expect(report.findings.map(({ path }) => path)).toEqual([
+    'secrets/app.yaml',
+    'tls/server.pem',
+    'vault/prod.tfvars',
+  ]);
+});

@@ -25,11 +25,13 @@ function missingLock({
 
 export function backendAdvice(units: readonly Unit[]): Observation[] {
   return units.flatMap((unit) => {
-    const { backend } = unit.facts();
+    const { backend, generatedFiles } = unit.facts();
     const setting = backend && !unit.root?.backendConfig.length ? missingLock(backend) : undefined;
     if (!backend || !setting) return [];
     const message = `The ${backend.type} backend does not lock, so two applies at once can corrupt the state. Set \`${setting}\`.`;
-    return [{ severity: 'warning' as const, message, path: backend.file, line: backend.line }];
+    const isGenerated = generatedFiles.some(({ path }) => path === backend.file);
+    const at = isGenerated ? { path: unit.path } : { path: backend.file, line: backend.line };
+    return [{ severity: 'warning' as const, message, ...at }];
   });
 }
 
