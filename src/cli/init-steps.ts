@@ -12,11 +12,12 @@ export interface SetUpEnvironment {
 
 const keyFile = '~/terrace-plan.key';
 
-/** What only a person with access to the repository's settings can do, in order. */
+/** What only a person with access to the repository's settings can do, in order. `rivals` are workflows that apply. */
 export function remainingSteps(
   found: Survey,
   environments: SetUpEnvironment[],
   defaultBranch: string,
+  rivals: string[],
 ): string[] {
   const having = (mode: Approval) => environments.filter(({ approval }) => approval === mode);
   const onGitHub = (some: SetUpEnvironment[]) => [...new Set(some.map((it) => it.githubEnvironment))];
@@ -60,6 +61,10 @@ export function remainingSteps(
     unpinned.length > 0 && [
       `Write the exact versions that you use into ${unpinned.map(ownVersionFile).join(' and ')}.`,
       "Without them, jobs use Terrace's defaults, and a newer engine may rewrite your state for itself.",
+    ],
+    rivals.length > 0 && [
+      'Take the applies out of your other workflows, or `ignore` their units in .terrace.yml. They would pass no',
+      `approval and make Terrace's saved plans stale: ${firstFew(rivals, 5)}.`,
     ],
     [
       'Commit these files and open a pull request. Its merge plans every unit, since nothing is on record yet.',

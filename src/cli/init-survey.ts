@@ -60,7 +60,7 @@ export async function findDefaultBranch(git: Git): Promise<string | undefined> {
 }
 
 const environmentFolder =
-  /^(.*?\/)??((?:non-?|pre-?)?prod|production|stage|staging|dev|development|qa|uat|sandbox)(?=\/|$)/;
+  /^(.*?\/)??((?:(?:non-?|pre-?)?prod|production|stage|staging|dev|development|qa|uat|sandbox)(?:-?\d+)?)(?=\/|$)/;
 
 /** Where nothing names an environment, folders with the usual names do, so that production gets its own approval. */
 function findEnvironments(units: Unit[], hasSettings: boolean): FoundEnvironment[] {

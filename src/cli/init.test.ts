@@ -65,7 +65,7 @@ describe('terrace init', () => {
   });
 
   it('finds environments in folders with the usual names, as detection then does', async () => {
-    const folders = ['aws/prod/eu/app', 'gcp/prod', 'non-prod/qa/app', 'products/dns'];
+    const folders = ['aws/prod/eu/app', 'gcp/prod', 'non-prod/qa/app', 'prod-0/app', 'products/dns'];
     const repository = TestRepository.create(units(...folders));
     await runInit(repository);
     const catalog = await readCatalog(await Git.open(repository.root, process.env), undefined);
@@ -73,8 +73,20 @@ describe('terrace init', () => {
       'prod',
       'prod',
       'non-prod',
+      'prod-0',
       'default',
     ]);
+  });
+
+  it('names the workflows that already apply', async () => {
+    const repository = TestRepository.create({
+      ...twoEnvironments,
+      '.github/workflows/action.yml': "with:\n  tg_command: 'apply'\n",
+      '.github/workflows/deploy.yml': '- run: terragrunt run --all -- apply\r\n',
+      '.github/workflows/plan.yml': '- name: Before terraform apply\n  run: tofu plan # not tofu apply\n',
+    });
+    expect((await runInit(repository)).steps.join()).toMatch(/stale: action.yml(,| and) deploy.yml\./);
+    expect((await runInit(TestRepository.create(twoEnvironments))).steps.join()).not.toContain('stale');
   });
 
   it('keeps a name that YAML would read as something else', async () => {

@@ -28,7 +28,15 @@ export interface InitReport {
   steps: string[];
 }
 
+interface Workflow {
+  name: string;
+  text: string;
+}
+
 const WORKFLOWS = '.github/workflows';
+/** A command, or the input of Gruntwork's action. */
+const APPLIES =
+  /^(?![ \t-]*name:)[^#\n]*\b(?:terragrunt|terraform|tofu|tg_command:) (?:[^#\n]*[ '"])?apply\b/m;
 
 export async function run(options: InitOptions & OutputOptions): Promise<number> {
   const { stdin: input, stderr: output } = process;
@@ -53,7 +61,8 @@ export async function init(
   ) {
     throw new TerraceError('Cannot tell the default branch. Give its name with --default-branch.');
   }
-  const existing = findCallers(git.root);
+  const workflows = readWorkflows(git.root);
+  const existing = findCallers(git.root, workflows);
   const found = await survey(git, env, options.engine);
   if (found.environments.length === 0) {
     throw new TerraceError(
@@ -87,7 +96,8 @@ export async function init(
     ...it,
     githubEnvironment: settingsOf(it.name).github_environment ?? it.name,
   }));
-  const steps = remainingSteps(found, toSetUp, defaultBranch);
+  const rivals = workflows.filter(({ text }) => APPLIES.test(text)).map(({ name }) => name);
+  const steps = remainingSteps(found, toSetUp, defaultBranch, rivals);
   return { defaultBranch, engine: found.engine, environments, files, steps };
 }
 
@@ -117,8 +127,7 @@ function exists(file: string): boolean {
   return fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 }
 
-/** The files that already call each reusable workflow, under any name. A second caller would run it twice. */
-function findCallers(root: string): Map<Caller, string> {
+function readWorkflows(root: string): Workflow[] {
   for (const name of ['.github', WORKFLOWS]) {
     if (fs.lstatSync(path.join(root, name), { throwIfNoEntry: false })?.isDirectory() === false) {
       throw new TerraceError(`${name} is a file or a link. GitHub reads workflows only from a real folder.`);
@@ -126,15 +135,19 @@ function findCallers(root: string): Map<Caller, string> {
   }
   const folder = path.join(root, WORKFLOWS);
   const entries = exists(folder) ? fs.readdirSync(folder, { withFileTypes: true }) : [];
-  const workflows = entries
+  return entries
     .filter((entry) => entry.isFile() && /\.ya?ml$/.test(entry.name))
     .map(({ name }) => ({ name, text: fs.readFileSync(path.join(folder, name), 'utf8') }));
+}
+
+/** The files that already call each reusable workflow, under any name. A second caller would run it twice. */
+function findCallers(root: string, workflows: Workflow[]): Map<Caller, string> {
   const found = new Map<Caller, string>();
   for (const caller of callers) {
     const call = new RegExp(`^[^#\\n]*uses:.*/${WORKFLOWS}/${callerFile(caller)}`, 'm');
     const name = workflows.find(({ text }) => call.test(text))?.name;
     if (name) found.set(caller, name);
-    else if (exists(path.join(folder, callerFile(caller)))) {
+    else if (exists(path.join(root, WORKFLOWS, callerFile(caller)))) {
       throw new TerraceError(
         `${WORKFLOWS}/${callerFile(caller)} exists and does not call Terrace's workflow. Rename it, then run this again.`,
       );
