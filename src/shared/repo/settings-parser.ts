@@ -2,6 +2,7 @@ import { isNode, LineCounter, parseDocument } from 'yaml';
 import { messageOf, TerraceError } from '../errors.ts';
 import { Settings } from './settings-schema.ts';
 import { SETTINGS_FILE } from './settings.ts';
+import { hiddenFault } from './text-faults.ts';
 
 /** Validates the text of .terrace.yml. Each fault is reported with its line. */
 export function parseSettings(text: string): Settings {
@@ -10,7 +11,10 @@ export function parseSettings(text: string): Settings {
   const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
   const lineAt = (offset: number) => `line ${lineCounter.linePos(offset).line}`;
   const [syntaxError] = document.errors;
-  if (syntaxError) refuse([`${lineAt(syntaxError.pos[0])}: ${syntaxError.message}`]);
+  if (syntaxError) {
+    const { line } = lineCounter.linePos(syntaxError.pos[0]);
+    refuse([`line ${line}: ${hiddenFault(text, line) ?? syntaxError.message}`]);
+  }
 
   let data: unknown;
   try {
