@@ -75,7 +75,7 @@ export function givenVariables(
   const { settings } = config;
   if (maySetVariables(settings, variables) || !isKnown(variableFilesOf(candidate, config))) return new Map();
   if (candidate.root) return textsOf(rootVariables(survey, candidate));
-  const inputs = textsOf(entriesOf(settings.get('inputs')) ?? new Map());
+  const inputs = textsOf(entriesOf(settings.get('inputs')) ?? new Map<string, Value>());
   for (const name of inputs.keys()) {
     if (Object.hasOwn(variables, `TF_VAR_${name}`) || files.some((file) => file.has(name)))
       inputs.delete(name);

@@ -117,3 +117,11 @@ test('references leave out the names that a loop binds', () => {
     ['var', 'key'],
   ]);
 });
+
+test.each([
+  ['a = 1\rb = 2\r', 'CR alone'],
+  ['```hcl\na = 1\n```\n', 'Markdown fence'],
+  ['a = 1\nb =\u00a02\n', 'x.hcl:2: there is a no-break space'],
+])('%j is refused with its cause', (source, cause) => {
+  expect(() => parseHcl(source, 'x.hcl')).toThrow(cause);
+});

@@ -1,4 +1,5 @@
 import { TerraceError } from '../errors.ts';
+import { hiddenFault } from '../repo/text-faults.ts';
 
 export const MAX_NESTING = 256;
 
@@ -46,7 +47,8 @@ export class Scanner {
   }
 
   fail(reason: string): never {
-    throw new HclSyntaxError(this.file, this.line(), reason);
+    const line = this.line();
+    throw new HclSyntaxError(this.file, line, hiddenFault(this.text, line) ?? reason);
   }
 
   descend(): void {
