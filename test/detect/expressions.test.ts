@@ -31,6 +31,10 @@ testCases({
     },
     ['the other branch, where a list is no tuple', { 'full.txt': '2' }, 'live/converted, live/inner'],
   ],
+  'an empty dependency path is no cycle': [
+    { 'live/a': unit('1', { more: 'dependency "d" {\n  config_path = try({}.path, "")\n}' }) },
+    ['the unit', { 'live/a': ['v = 1', 'v = 2'] }, 'live/a'],
+  ],
   'the patterns of fileset': [
     {
       'teams/notes.txt': '1',

@@ -37,6 +37,7 @@ testCases({
       { 'sizes.hcl': ['idle = 1', 'idle = 2'], [STACK]: ['idle = 1', 'idle = 2'] },
       '',
     ],
+    ['a setting that we do not know', { [STACK]: ['path = "app"', 'path = "app"\n  new = 1'] }, at('app')],
     ['a template', { 'units/app': ['outputs.v', 'outputs.w'] }, at('app')],
     ['a file beside a template', { 'units/app/extra.tf': 'locals {}' }, at('app')],
     ['a template that no stack uses', { 'units/spare': ['size', 'other'] }, ''],

@@ -27,7 +27,8 @@ export interface Target {
 export function foldersNamedBy(reader: Reader, folder: string, configPath: Value): string[] {
   const folders = [];
   for (const spelling of argsOf(configPath, 'failure') ? [] : spellingsOf(configPath)) {
-    const path = patternFrom(reader, folder, spelling);
+    // Terragrunt refuses an empty path. It does not take it for the unit itself.
+    const path = spelling === '' ? undefined : patternFrom(reader, folder, spelling);
     if (path !== undefined)
       folders.push(reader.realPath(/\.hcl(\.json)?$/.test(path) ? parentOf(path) : path));
   }

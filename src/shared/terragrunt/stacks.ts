@@ -11,6 +11,8 @@ import { entriesOfStack, filesOf, STACK_FOLDER } from './stack-file.ts';
 import { filesMatching, patternFrom, revisionsOf } from './unknown-paths.ts';
 
 const MAX_GENERATED = 50_000;
+/** The settings of an entry whose effect shows in the unit itself. */
+const FOLLOWED = ['source', 'path', 'values', 'no_dot_terragrunt_stack'];
 
 export interface Generated {
   path: string;
@@ -122,7 +124,8 @@ function expand(
     );
     // Files beside the template's configuration are copied too, so another template may bring other files.
     const files = names.length > 1 ? (template ?? null) : null;
-    const definition = [injection ? null : blocks, files, settings.get('enabled') ?? true];
+    const options = new Map([...settings].filter(([name]) => !FOLLOWED.includes(name)));
+    const definition = [injection ? null : blocks, files, options];
     for (const name of configs)
       generated.push({ ...common, path: parentOf(childOf(path, name)), definition, unexpanded: false });
     const isStack = type === 'stack' && names.includes(STACK_NAME);
