@@ -238,3 +238,33 @@ test('a module that no unit uses is validated when one that it calls is changed 
     expect.stringMatching(/^error parent.* Unreadable module directory/),
   );
 });
+
+test('a generated value that only the plan knows fails nothing, and hides no other fault', async () => {
+  const generating = (name: string, file: string, contents: string, main: string) => ({
+    [`${name}/terragrunt.hcl`]: `generate "a" {\n path = "${file}"\n if_exists = "skip"\n contents = <<EOT\n${contents}\nEOT\n}\n`,
+    [`${name}/main.tf`]: main,
+  });
+  const locals = 'locals {\n  size = "${get_env("SIZE")}"\n  all = ${run_cmd("settings")}\n  known = {}\n}';
+  const repository = TestRepository.create({
+    ...only({ validate: true }),
+    ...generating('values', 'a.tf', locals, 'output "a" {\n  value = local.size + local.all.more\n}\n'),
+    ...generating('typo', 'a.tf', locals, 'output "a" {\n  value = local.known.size\n}\n'),
+    ...generating(
+      'data',
+      'a.json',
+      '${run_cmd("settings")}',
+      'output "a" {\n  value = jsondecode(file("a.json")).a\n}\n',
+    ),
+    ...generating(
+      'alias',
+      'a.tf',
+      'provider "random" {\n  alias = "${get_env("REGION")}"\n}',
+      'resource "random_pet" "a" {\n  provider = random.east\n}\n',
+    ),
+  });
+  expect(found(await runChecks(repository), 'validate')).toEqual([
+    expect.stringMatching(/^error typo\/main.tf:2 Unsupported attribute/),
+    expect.stringMatching(/^warning alias .*the plan decides/s),
+    expect.stringMatching(/^warning data\/main.tf:2 .*the plan decides/s),
+  ]);
+});

@@ -47,7 +47,10 @@ export function filesAddedBy(unit: Unit, root: string, index: ModuleIndex): Unit
       if (body && !exact) complete = false;
       else files.set(name, { name, text, exact, blocks: [] });
     } else {
-      const kept = name.endsWith('.json') ? text : withoutSettings(text, body.blocks);
+      // An override file can declare nothing new.
+      const hidesGuesses = !exact && !/(^|_)override\.\w+$/.test(name);
+      const kept = name.endsWith('.json') ? text : withoutSettings(text, body.blocks, hidesGuesses);
+      if (!exact && body.blocks.some((one) => aliasOf(one)?.includes('null'))) complete = false;
       files.set(name, { name, text: kept, exact, blocks: body.blocks });
     }
   }
@@ -68,23 +71,50 @@ export function emptyProvider(name: string, alias: string | undefined): string {
   return `provider ${JSON.stringify(name)} {${body}}`;
 }
 
+function aliasOf({ type, body }: Block): string | undefined {
+  return type === 'provider' ? literalText(body.attributes.get('alias')?.value) : undefined;
+}
+
+/** Sets each local with a guess in it aside for a variable, which to `validate` may have any type and value. */
+function withUnknownLocals(lines: string[], { body, line: first }: Block): string[] {
+  const locals = [...body.attributes.values()];
+  const result = [...lines];
+  for (const [at, { name, line }] of locals.entries()) {
+    const own = lines.slice(line - first, (locals[at + 1]?.line ?? Infinity) - first);
+    if (!own.join().includes('null')) continue;
+    result[line - first] = own[0]?.replace(/[^\s{]+(?=\s*=)/, 'terrace_guessed_$&') ?? '';
+    result.push(`variable "terrace_${name}" {}`, `locals { ${name} = var.terrace_${name} }`);
+  }
+  return result;
+}
+
+/** Whether the module names a generated data file whose text is partly guessed. */
+export function readsGuessedData(root: string, { files }: UnitFiles, index: ModuleIndex): boolean {
+  const guessed = files.filter(({ name, exact }) => !exact && !isLoadedCode(name));
+  const code = () => index.filesIn(root).filter(isLoadedCode);
+  return guessed.some(({ name }) => code().some((file) => index.tree.text(file)?.includes(name)));
+}
+
 /** Provider and backend settings differ for each unit and hold most of what we cannot know. The plan checks them. */
-function withoutSettings(text: string, blocks: Block[]): string {
+function withoutSettings(text: string, blocks: Block[], hidesGuesses: boolean): string {
   const lines = text.split('\n');
-  const parts = blocks.map(({ type, labels, body, line }, at) => {
+  const parts = blocks.map((block, at) => {
+    const { type, labels, body, line } = block;
     if (type === 'provider' && !body.attributes.has('for_each'))
-      return emptyProvider(labels[0] ?? '', literalText(body.attributes.get('alias')?.value));
+      return emptyProvider(labels[0] ?? '', aliasOf(block));
     if (type === 'terraform' && blocksOf(body, 'required_providers').length === 0) return '';
-    return lines.slice(line - 1, (blocks[at + 1]?.line ?? Infinity) - 1).join('\n');
+    const own = lines.slice(line - 1, (blocks[at + 1]?.line ?? Infinity) - 1);
+    return (type === 'locals' && hidesGuesses ? withUnknownLocals(own, block) : own).join('\n');
   });
   return `${parts.join('\n')}\n`;
 }
 
 /** Equal for two units that declare the same things, whatever values they give them. */
 export function shapeOf({ files, complete }: UnitFiles): string {
-  const declared = ({ type, labels, body }: Block) => {
+  const declared = (block: Block) => {
+    const { type, labels, body } = block;
     if (type === 'locals') return [...body.attributes.keys()];
-    if (type === 'provider') return [labels, literalText(body.attributes.get('alias')?.value)];
+    if (type === 'provider') return [labels, aliasOf(block)];
     if (type !== 'terraform') return [type, labels];
     return blocksOf(body, 'required_providers').map((one) => [...one.body.attributes.values()]);
   };

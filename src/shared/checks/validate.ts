@@ -13,7 +13,14 @@ import { type LocalChecksums, parseLockFile, releaseOf, versionsOnly } from './l
 import { type ModuleIndex, TEST_FILE } from './module-index.ts';
 import { configurationName, providersOf } from './module-providers.ts';
 import type { Targets } from './targets.ts';
-import { emptyProvider, filesAddedBy, rootBlocks, shapeOf, type UnitFiles } from './unit-files.ts';
+import {
+  emptyProvider,
+  filesAddedBy,
+  readsGuessedData,
+  rootBlocks,
+  shapeOf,
+  type UnitFiles,
+} from './unit-files.ts';
 
 /** A module as one kind of unit runs it, or as it stands when no unit does. */
 interface Variant {
@@ -107,9 +114,11 @@ async function validate(run: CheckRun, variant: Variant, checksums: LocalChecksu
     for (const provider of parseLockFile(lock)) checksums.set(releaseOf(provider), provider.hashes);
     diagnostics = await validateModule(engine, options);
   }
+  const hasExactData = !readsGuessedData(folder, added, index);
   const observations = diagnostics.map((diagnostic) => {
     const file = added.files.find(({ name }) => name === diagnostic.file);
-    const judged = dependsOnUnknowns(diagnostic, variant, file?.exact) ? softened(diagnostic) : diagnostic;
+    const isExact = hasExactData && file?.exact !== false;
+    const judged = dependsOnUnknowns(diagnostic, variant, isExact) ? softened(diagnostic) : diagnostic;
     if (file && file.source === undefined) {
       const message = `In the generated file ${file.name}: ${judged.message}`;
       return { severity: judged.severity, message, path: unit?.path ?? folder };
@@ -151,7 +160,7 @@ const NOT_DECLARED =
 const NO_SUCH_FILE = /no file exists at|no such file or directory|^Unreadable module directory/i;
 
 /** Whether the error may come from something that only the plan knows, and not from the module. */
-function dependsOnUnknowns({ message }: Diagnostic, { added, hooked }: Variant, isExact = true): boolean {
+function dependsOnUnknowns({ message }: Diagnostic, { added, hooked }: Variant, isExact: boolean): boolean {
   return (
     !isExact ||
     ((hooked || !added.complete) && NOT_DECLARED.test(message)) ||
