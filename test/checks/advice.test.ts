@@ -90,15 +90,19 @@ test('a sops file in clear is an error that shows none of it', async () => {
   expect(JSON.stringify(report)).not.toContain('hunter2');
 });
 
-test('a generated backend is reported at its unit', async () => {
+test('a generated file is reported at its unit or its stack', async () => {
   const contents = JSON.stringify('terraform {\n  backend "s3" {\n    bucket = "b"\n  }\n}\n');
   const repository = TestRepository.create({
     ...only({}),
     'live/a/terragrunt.hcl': `generate "a" {\n  path = "a.tf"\n  if_exists = "skip"\n  contents = ${contents}\n}\n`,
     'live/a/main.tf': '',
+    'live/b/terragrunt.stack.hcl':
+      'unit "app" {\n  source = "../../units/app"\n  path = "app"\n  values = { ref = "main" }\n}\n',
+    'units/app/terragrunt.hcl': unit('git::https://example.invalid/m.git?ref=${values.ref}'),
   });
   expect(found(await runChecks(repository), 'advice')).toEqual([
     expect.stringMatching(/^warning live\/a The s3 backend does not lock/),
+    expect.stringMatching(/^warning live\/b The source follows the branch main/),
   ]);
 });
 

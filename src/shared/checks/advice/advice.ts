@@ -15,7 +15,7 @@ export function advise(index: ModuleIndex, targets: Targets, checksums: LocalChe
   const observations = [
     ...modulePinAdvice(index, targets),
     ...providerAdvice(index, targets.units, checksums),
-    ...backendAdvice(targets.units),
+    ...backendAdvice(index, targets.units),
     ...stateFileAdvice(targets.files),
   ];
   return {

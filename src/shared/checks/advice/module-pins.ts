@@ -2,6 +2,7 @@ import { literalText } from '../../hcl/syntax.ts';
 import type { Observation } from '../check-run.ts';
 import type { ModuleIndex } from '../module-index.ts';
 import type { Targets } from '../targets.ts';
+import { placeIn } from './place.ts';
 
 const GIT_SOURCE = /^(git::|git@|github\.com\/|bitbucket\.org\/|gitlab\.com\/)/;
 const REGISTRY_SOURCE = /^([\w-]+(\.[\w-]+)+(:\d+)?\/)?[\w-]+\/[\w-]+\/[a-z0-9]+(\/\/.*)?$/;
@@ -44,7 +45,7 @@ export function modulePinAdvice(index: ModuleIndex, { modules, units }: Targets)
     const { source, rootModule } = unit.facts();
     // Terragrunt reads a bare `a/b/c` as a folder, not as a registry's module.
     const fault = source && rootModule === undefined ? pinFault(source.text, true) : undefined;
-    return source && fault ? [{ message: `The source ${fault}.`, path: source.file, line: source.line }] : [];
+    return source && fault ? [{ message: `The source ${fault}.`, ...placeIn(index, unit, source) }] : [];
   });
   return [...ofCalls, ...ofUnits].map((one) => ({ severity: 'warning', ...one }));
 }

@@ -1,5 +1,7 @@
 import type { Unit } from '../../detect/unit.ts';
 import type { Observation } from '../check-run.ts';
+import type { ModuleIndex } from '../module-index.ts';
+import { placeIn } from './place.ts';
 
 /** The backends that lock only when told to, and the settings that tell them. */
 const LOCK_SETTINGS: Record<string, string[]> = {
@@ -23,15 +25,13 @@ function missingLock({
   return settings.every((name) => !(name in config) || isOff(name)) ? settings[0] : undefined;
 }
 
-export function backendAdvice(units: readonly Unit[]): Observation[] {
+export function backendAdvice(index: ModuleIndex, units: readonly Unit[]): Observation[] {
   return units.flatMap((unit) => {
-    const { backend, generatedFiles } = unit.facts();
+    const { backend } = unit.facts();
     const setting = backend && !unit.root?.backendConfig.length ? missingLock(backend) : undefined;
     if (!backend || !setting) return [];
     const message = `The ${backend.type} backend does not lock, so two applies at once can corrupt the state. Set \`${setting}\`.`;
-    const isGenerated = generatedFiles.some(({ path }) => path === backend.file);
-    const at = isGenerated ? { path: unit.path } : { path: backend.file, line: backend.line };
-    return [{ severity: 'warning' as const, message, ...at }];
+    return [{ severity: 'warning' as const, message, ...placeIn(index, unit, backend) }];
   });
 }
 
