@@ -6,6 +6,13 @@ terraform {
   source = "../../../modules/k8s-namespace"
 }
 
+# The engine reads an input as HCL, so `${` and `%{` in free text are escaped here.
 inputs = {
-  namespaces = try(local.env.settings.namespaces, [])
+  namespaces = try([
+    for namespace in local.env.settings.namespaces : merge(namespace, {
+      for field in ["annotations"] :
+      field => { for key, text in namespace[field] : key => replace(text, "/([$%])\\{/", "$1$1{") }
+      if can(keys(namespace[field]))
+    })
+  ], local.env.settings.namespaces, [])
 }

@@ -55,9 +55,16 @@ dependency "valkey_users" {
   mock_outputs_merge_strategy_with_state  = "deep_map_only"
 }
 
+# The engine reads an input as HCL, so `${` and `%{` in free text are escaped here.
 inputs = {
-  secrets   = try(local.decrypted.environments[local.env.name].secrets, [])
-  constants = try(local.decrypted.constants, {})
+  secrets = try([
+    for secret in local.decrypted.environments[local.env.name].secrets : merge(secret, {
+      for field in ["custom_keys", "annotations"] :
+      field => { for key, text in secret[field] : key => replace(text, "/([$%])\\{/", "$1$1{") }
+      if can(keys(secret[field]))
+    })
+  ], local.decrypted.environments[local.env.name].secrets, [])
+  constants = { for key, text in try(local.decrypted.constants, {}) : key => replace(text, "/([$%])\\{/", "$1$1{") }
 
   databases    = dependency.database.outputs.databases
   buckets      = dependency.s3.outputs.buckets
@@ -66,6 +73,6 @@ inputs = {
   docker_registry = {
     server   = coalesce(get_env("DOCKER_REGISTRY", ""), "cr.yandex")
     username = get_env("DOCKER_REGISTRY_USERNAME", "")
-    password = get_env("DOCKER_REGISTRY_PASSWORD", "")
+    password = replace(get_env("DOCKER_REGISTRY_PASSWORD", ""), "/([$%])\\{/", "$1$1{")
   }
 }

@@ -3,6 +3,7 @@ import { exampleFiles } from '../support/example.ts';
 import type { Files } from '../support/repository.ts';
 
 export const AWKWARD_PASSWORD = 'p@ss word/+:%#?&é';
+export const TEMPLATE = '${HOST} $${HOST} %{x} %%{x}';
 
 /** Values that do not survive as text, beside some that do. */
 export const staticData = {
@@ -37,6 +38,7 @@ const secrets = [
     name: 'analytics',
     depends_on: { cluster: 'c9qstagepostgres0000', db: 'analytics', user: 'shop' },
     credential_keys: { PGDATABASE: 'database' },
+    custom_keys: { template: TEMPLATE },
     random_keys: { salt: { length: 200, special: true } },
   },
 ];

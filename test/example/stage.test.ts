@@ -7,7 +7,7 @@ import { startKubernetes } from '../support/kubernetes.ts';
 import { startMinio } from '../support/minio.ts';
 import { runProgram, terrace } from '../support/programs.ts';
 import { temporaryFolder } from '../support/repository.ts';
-import { AWKWARD_PASSWORD, stageAdditions, staticData } from './stage-additions.ts';
+import { AWKWARD_PASSWORD, TEMPLATE, stageAdditions, staticData } from './stage-additions.ts';
 import { yandexStandIn } from './yandex-stand-in.ts';
 
 // One story, in order: live/stage goes through Terrace to a real API server, with its state in minio.
@@ -31,7 +31,7 @@ beforeAll(async () => {
     YC_FOLDER_ID: 'prod-folder',
     YC_STAGE_FOLDER_ID: 'stage-folder',
     DOCKER_REGISTRY_USERNAME: 'json_key',
-    DOCKER_REGISTRY_PASSWORD: 'registry "password"',
+    DOCKER_REGISTRY_PASSWORD: 'registry "password" %{',
   };
 });
 afterAll(() => Promise.all([kubernetes?.stop(), minio?.stop()]));
@@ -194,14 +194,18 @@ describe('from nothing', () => {
         endpoint: 'e.test',
       },
       session: { signing_key: expect.stringMatching(/^[A-Za-z0-9]{64}$/) },
-      analytics: { PGDATABASE: 'analytics', salt: expect.stringMatching(/^(?=.*\W).{200}$/) },
+      analytics: {
+        PGDATABASE: 'analytics',
+        template: TEMPLATE,
+        salt: expect.stringMatching(/^(?=.*\W).{200}$/),
+      },
     };
     for (const [name, text] of Object.entries(expected)) {
       expect(await secret(name), name).toEqual({ type: 'Opaque', text, data: expect.anything() });
     }
 
     const registry = await secret('registry');
-    const login = { username: 'json_key', password: 'registry "password"' };
+    const login = { username: 'json_key', password: 'registry "password" %{' };
     expect(registry.type).toBe('kubernetes.io/dockerconfigjson');
     expect(JSON.parse(registry.text['.dockerconfigjson'])).toEqual({
       auths: { 'cr.yandex': { ...login, auth: btoa(`${login.username}:${login.password}`) } },
