@@ -1,4 +1,6 @@
+import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { temporaryFolder } from '../../../test/support/repository.ts';
 import { runProcess } from './process.ts';
 
 test('a child inherits no action input, plan key, runner token or command file', async () => {
@@ -20,4 +22,10 @@ test('a program that is missing is named', async () => {
   await expect(runProcess('no-such-program', [], { cwd: '.', env: {} })).rejects.toThrow(
     'Cannot run no-such-program',
   );
+});
+
+test('a script that was saved with CRLF is not called missing', async () => {
+  const script = `${temporaryFolder()}/check.sh`;
+  fs.writeFileSync(script, '#!/bin/sh\r\ntrue\r\n', { mode: 0o755 });
+  await expect(runProcess(script, [], { cwd: '.', env: {} })).rejects.toThrow('end in CRLF?');
 });

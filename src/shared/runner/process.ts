@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import fs from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { TerraceError } from '../errors.ts';
 
@@ -62,7 +63,10 @@ export async function runProcess(
   });
   const exit = new Promise<number | null>((resolve, reject) => {
     child.on('close', resolve).on('error', (error) => {
-      reject(new TerraceError(`Cannot run ${program} in ${cwd}: is it installed? (${error.message})`));
+      const question = fs.existsSync(program)
+        ? 'does its first line name a missing interpreter, or end in CRLF?'
+        : 'is it installed?';
+      reject(new TerraceError(`Cannot run ${program} in ${cwd}: ${question} (${error.message})`));
     });
   });
   // The child may exit before it has read its input; its exit code reports why.
