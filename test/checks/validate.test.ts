@@ -248,6 +248,13 @@ test('a generated value that only the plan knows fails nothing, and hides no oth
   const repository = TestRepository.create({
     ...only({ validate: true }),
     ...generating('values', 'a.tf', locals, 'output "a" {\n  value = local.size + local.all.more\n}\n'),
+    'either/main.tf': '',
+    'either/terragrunt.hcl': ['==', '!=']
+      .map(
+        (is, at) =>
+          `generate "f${at}" {\n path = "${at}.tf"\n if_exists = "skip"\n disable = get_env("A", "") ${is} ""\n contents = "locals { a = 1 }"\n}\n`,
+      )
+      .join(''),
     ...generating('typo', 'a.tf', locals, 'output "a" {\n  value = local.known.size\n}\n'),
     ...generating(
       'data',

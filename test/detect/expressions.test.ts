@@ -16,6 +16,11 @@ testCases({
     ['the module', { 'modules/plain/main.tf': `${MODULE}locals {}` }, 'live/a, live/dev/.terragrunt-stack/b'],
     ['the ref', { 'live/a': ['v1', 'v2'] }, ''],
   ],
+  'so may one be that starts with a variable': [
+    { 'live/a': unit('1', { source: '"${get_env("MODULES")}/modules//plain?ref=v1"' }) },
+    ['the module', { 'modules/plain/main.tf': `${MODULE}locals {}` }, 'live/a'],
+    ['the ref', { 'live/a': ['v1', 'v2'] }, 'live/a'],
+  ],
   'a file in the home folder may be there': [
     { 'live/a': unit('fileexists("~/.key") ? file("@/with.txt") : ""'), 'with.txt': '1' },
     ['what is read if it is', { 'with.txt': '2' }, 'live/a'],

@@ -34,11 +34,16 @@ export function filesAddedBy(unit: Unit, root: string, index: ModuleIndex): Unit
     const name = path.posix.basename(source);
     files.set(name, { name, text, source, exact: true, blocks });
   }
-  for (const { path: written, ifExists, text: spelled, exact } of unit.facts().generatedFiles) {
+  for (const { path: written, ifExists, isOptional, text: spelled, exact } of unit.facts().generatedFiles) {
     const name = path.posix.normalize(written);
     if (ifExists === 'skip' && (files.has(name) || index.paths.has(path.posix.join(root, name)))) continue;
     // Values play no part in validation, and a guessed one could only get in the way.
     if (isVariablesFile(name)) continue;
+    // It may be the alternative to another, which declares the same.
+    if (isOptional && isLoadedCode(name)) {
+      complete = false;
+      continue;
+    }
     // An unknown part at the start of a line stands for whole blocks or attributes.
     const text = exact ? spelled : spelled.replace(/^(?:[ \t]*null)+(?![\w-]*[ \t]*=)/gm, '');
     if (text !== spelled && isLoadedCode(name)) complete = false;

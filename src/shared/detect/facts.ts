@@ -82,9 +82,8 @@ function gatherFacts(candidate: Candidate, sources: FactSources): UnitFacts {
     hookCommands: [...new Set(isOpaque ? [...commands, '*'] : commands)],
     engine: toText(settings.get('terraform_binary')) || undefined,
     excluded: isExcluded(settings),
-    generatedFiles: generatedFiles(settings).map(({ path, ifExists, contents }) => ({
-      path,
-      ifExists,
+    generatedFiles: generatedFiles(settings).map(({ contents, ...file }) => ({
+      ...file,
       text: spellOut(contents, () => 'null'),
       exact: isKnown(contents),
     })),

@@ -73,7 +73,7 @@ export interface UnitFacts {
   /** `terraform.source`, with `*` for each unknown part, and where it is written. */
   source: { text: string; file: string; line: number } | undefined;
   /** What its `generate` blocks write. Where `exact` is false, each unknown part is written as `null`. */
-  generatedFiles: { path: string; ifExists: string; text: string; exact: boolean }[];
+  generatedFiles: { path: string; ifExists: string; isOptional: boolean; text: string; exact: boolean }[];
   /** Whether `skip` or `exclude` keeps it from being planned. Undefined when that is decided at plan time. */
   excluded: boolean | undefined;
   /** Local folders of its module closure, the root module first. */

@@ -6,6 +6,7 @@ import {
   type ScalarEvent,
   YAMLException,
 } from 'js-yaml';
+import { hiddenFault } from '../repo/text-faults.ts';
 import { parseNumber } from './numbers.ts';
 import { MAX_NESTING } from './scanner.ts';
 import { Failure, type Mapping, Term, toText, type Value } from './values.ts';
@@ -37,8 +38,11 @@ export function decodeYaml(text: string): Value | Failure {
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     // Go's parser is more lenient in places, so this is never certain.
-    const cause = text.includes('\0') ? 'it is not UTF-8 text (UTF-16?)' : error.reason;
-    return new Failure(`line ${(error.mark?.line ?? 0) + 1} of the YAML is not valid: ${cause}`, false);
+    const line = (error.mark?.line ?? 0) + 1;
+    const cause = text.includes('\0')
+      ? 'it is not UTF-8 text (UTF-16?)'
+      : (hiddenFault(text, line) ?? error.reason);
+    return new Failure(`line ${line} of the YAML is not valid: ${cause}`, false);
   }
 }
 

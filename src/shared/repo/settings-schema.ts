@@ -56,7 +56,9 @@ const Cloud = z.strictObject({
 });
 
 const Environment = z.strictObject({
-  paths: paths('Globs for its units. A glob also matches everything below it. Default: `**/live/<name>`.'),
+  paths: paths(
+    'Globs for its units. A glob also matches everything below it. A folder that is named exactly is a unit even if it looks like a template. Default: `**/live/<name>`.',
+  ),
   variables,
   approval: z
     .enum(['environment', 'pull-request', 'none'])
@@ -164,8 +166,8 @@ export const Settings = z
       .default([])
       .describe('Files that units read in a way that their configuration does not show.'),
     roots: z.array(Root).default([]).describe('Plain Terraform or OpenTofu root modules.'),
-    destroy: paths('Removed units whose resources are to be destroyed.'),
-    forget: paths('Removed units whose resources are to be left alone.'),
+    destroy: paths('Removed units whose resources are to be destroyed, as `path` or `environment:path`.'),
+    forget: paths('Removed units, and old states of moved ones, whose resources are to be left alone.'),
     public_variables: names('Names or globs of `get_env` variables that hold no secret.'),
     public_commands: names('Programs whose `run_cmd` output holds no secret.'),
     show_values: z

@@ -10,6 +10,8 @@ export interface GeneratedFile {
   path: string;
   ifExists: string;
   contents: Value;
+  /** Its `disable` is decided at plan time. */
+  isOptional: boolean;
 }
 
 /** The files of the `generate` blocks that are not certainly disabled. */
@@ -17,10 +19,13 @@ export function generatedFiles(settings: Mapping): GeneratedFile[] {
   const blocks = settings.get('generate');
   if (blocks === undefined) return [];
   return [...(entriesOf(blocks) ?? [['*', blocks] as const])].flatMap(([label, block]) => {
-    if (toBoolean(elementOf(block, 'disable')) === true) return [];
+    const disabled = toBoolean(elementOf(block, 'disable') ?? false);
+    if (disabled) return [];
     const path = pathOf(block) ?? label;
     const ifExists = toText(elementOf(block, 'if_exists')) ?? 'overwrite';
-    return [{ path, ifExists, contents: elementOf(block, 'contents') ?? '' }];
+    return [
+      { path, ifExists, contents: elementOf(block, 'contents') ?? '', isOptional: disabled === undefined },
+    ];
   });
 }
 

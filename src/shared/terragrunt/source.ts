@@ -40,7 +40,7 @@ function resolve(reader: Reader, folder: string, source: Value, dialect: 'terrag
   if (argsOf(source, 'failure')) return { local: [], remote: ['*'] };
   for (const spelling of spellingsOf(source)) {
     // A folder is copied as it is, whatever `?ref=` follows it.
-    const written = spelling.replace(/^file:\/\//, '').replace(/^([./][^?]*)\?.*/s, '$1');
+    const written = spelling.replace(/^file:\/\//, '').replace(/^([./\0][^?]*)\?.*/s, '$1');
     const isLocal =
       !REMOTE.test(written) && (dialect === 'terragrunt' || /^(\.\.?(\/|$)|\/|\0)/.test(written));
     const path = isLocal ? patternFrom(reader, folder, written) : undefined;
