@@ -219,6 +219,15 @@ describe('a change cannot loosen its own gate', () => {
     expect(world.cloud.state[b]).toBe('b2(a2)');
   });
 
+  it('keeps a mode that came with a change which is still unfinished', async () => {
+    const world = await World.applied({ ...units, ...mode('none') }, ['prod']);
+    world.cloud.failApply.add(a);
+    world.push({ ...unitFile(a, 'a2'), ...mode('environment') });
+    await world.settle();
+    await world.drain(world.push({ ...unitFile(a, 'a3'), ...mode('none') }));
+    expect([world.waiting.length, world.cloud.state[a]]).toEqual([1, 'half made']);
+  });
+
   it('asks the old reviewers when the change names another GitHub environment', async () => {
     const world = await World.applied(units, ['prod', 'mine']);
     const run = world.push({ ...unitFile(a, 'a2'), ...mode('environment', { github_environment: 'mine' }) });

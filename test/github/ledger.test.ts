@@ -32,8 +32,9 @@ describe('the ledger', () => {
     const github = new FakeGitHub();
     const run = github.runs.start();
     const frozen = JSON.parse(`{"version":1,"run":${run.id},"attempt":1,"kind":"finished","previous":7,
-      "commit":"${'a'.repeat(40)}","rules":"${'b'.repeat(40)}","movesSince":["${'d'.repeat(40)}"],"emptied":["old"],
-      "unfinished":[{"commit":"${'c'.repeat(40)}","units":["live/prod/a"]},{"commit":"${'a'.repeat(40)}","units":"all"}],
+      "commit":"${'a'.repeat(40)}","rules":"${'b'.repeat(40)}","emptied":["old"],
+      "ignored":[{"commit":"${'c'.repeat(40)}","units":["live/prod/b"]}],
+      "unfinished":[{"commit":"${'c'.repeat(40)}","since":"${'d'.repeat(40)}","units":["live/prod/a"]},{"commit":"${'a'.repeat(40)}","units":"all"}],
       "exports":[{"position":7,"units":["live/prod/net"]}],"imports":[{"environment":"shared","position":3}]}`);
     const position = deploy(github, run, frozen, true);
     const job = modelJob(github, run);

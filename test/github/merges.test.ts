@@ -169,7 +169,7 @@ describe('no merge is lost', () => {
     expect(run.run.conclusion).toBe('failure');
     expect(world.github.runs.dispatches).toEqual([]);
     expect((await world.ledger('prod')).record.unfinished).toEqual([
-      { commit: run.run.head_sha, units: [a, b] },
+      { commit: run.run.head_sha, since: world.runs[0].run.head_sha, units: [a, b] },
     ]);
 
     run.rerun({ all: false });

@@ -1,5 +1,6 @@
 // Stands in for Terragrunt and a cloud, so that hundreds of runs fit in seconds. real-actions.test.ts has the real ones.
 import fs from 'node:fs';
+import { removalOf } from '../../src/shared/plan/removal-lists.ts';
 
 /** The file of a unit whose one resource is its value, joined with those of its upstreams. */
 export function unitFile(path: string, value: string, ...upstreams: string[]) {
@@ -48,7 +49,7 @@ export class ModelCloud {
   attempted = [];
 
   async plan({ detection, units, mode, bundle }) {
-    const { tree, settings } = detection.head;
+    const { tree } = detection.head;
     const wanted = new Set(units);
     const predicted = new Map();
     const broken = new Set();
@@ -73,7 +74,7 @@ export class ModelCloud {
         if (
           this.failPlan.has(path) ||
           (stateMoved && !this.copied.has(path)) ||
-          (removed && !settings.destroy.includes(path))
+          (removed && !removalOf(detection.head, { path, environment }))
         ) {
           broken.add(path);
           return { ...plan, result: 'failed', message: 'It cannot be planned.' };

@@ -61,7 +61,7 @@ describe('a unit that fails to plan', () => {
     world.cloud.copied.add(a).add(c);
     await world.drain(world.dispatch());
     expect(attempted(world)).toEqual([a, c]);
-    expect((await world.ledger('prod')).record).not.toHaveProperty('movesSince');
+    expect((await world.ledger('prod')).record.unfinished).toMatchObject([{ units: [b] }]);
   });
 
   it('is unlike one that breaks a rule, which stops the whole environment', async () => {

@@ -115,7 +115,7 @@ export class Scenario {
   /** Plans the working tree against `base`, or every unit when there is none. */
   async plan(
     base?: string,
-    { mode = 'normal', units = undefined, select = {}, bundle = {}, ...options } = {},
+    { mode = 'normal', units = undefined, rules = undefined, select = {}, bundle = {}, ...options } = {},
   ) {
     const context = await this.context(options);
     const commit = base && (await context.git.resolve(base));
@@ -123,6 +123,7 @@ export class Scenario {
     this.bundle = path.join(temporaryFolder(), 'bundle');
     return plan(context, {
       detection,
+      rules,
       mode,
       units,
       bundle: { file: this.bundle, recipients: [], ...bundle },

@@ -1,4 +1,3 @@
-import { openPlanGate } from '../checks/plan-gate.ts';
 import { readCatalog } from '../detect/catalog.ts';
 import type { Catalog } from '../detect/detection.ts';
 import { dependencyOrder } from '../detect/graph.ts';
@@ -6,6 +5,7 @@ import type { Unit, UnitId } from '../detect/unit.ts';
 import { explainFailure } from '../errors.ts';
 import { unitFiles } from '../plan/bundle-layout.ts';
 import type { Bundle } from '../plan/bundle.ts';
+import { openGates } from '../plan/gates.ts';
 import { removalOf } from '../plan/removal-lists.ts';
 import { remembered } from '../remembered.ts';
 import type { Git } from '../repo/git.ts';
@@ -132,12 +132,13 @@ export async function apply(context: RunContext, request: ApplyRequest): Promise
   if (!manifest || steps.length === 0) return { commit, units: [] };
 
   const catalogAt = catalogReader(context.git);
-  const [head, base] = await Promise.all([
+  const [head, base, rules] = await Promise.all([
     readCatalog(context.git, manifest.workingTree ? undefined : commit),
     manifest.base === undefined ? undefined : catalogAt(manifest.base),
+    manifest.rules === undefined ? undefined : catalogAt(manifest.rules),
   ]);
-  const gate = await openPlanGate(context, { head, base });
-  const secrets = openSecrets(context, { head, base });
+  const gate = await openGates(context, { head, base, rules });
+  const secrets = openSecrets(context, { head, base: rules ?? base });
   const workshop = new Workshop(context, head, secrets);
   try {
     await placeSteps(workshop, steps, catalogAt);

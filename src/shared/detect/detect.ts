@@ -6,11 +6,12 @@ import { foldersUpFrom, follow, parentOf } from '../repo/paths.ts';
 import { readTrees } from '../repo/read-trees.ts';
 import { defaultSettings, loadSettings, type Settings, SETTINGS_FILE } from '../repo/settings.ts';
 import { isConfiguration, readCatalog, SurveyCatalog } from './catalog.ts';
-import type { Detection, DetectRequest, UnfinishedUnit } from './detection.ts';
+import type { Catalog, Detection, DetectRequest, SelectedUnit, UnfinishedUnit } from './detection.ts';
 import { mayRemain } from './removals.ts';
+import { rolesIn } from './roles.ts';
 import { Selection } from './selection.ts';
 import { Survey } from './survey.ts';
-import { unitId } from './unit.ts';
+import { type UnitId, unitId, type UnitName } from './unit.ts';
 
 /** Finds the units that differ between two trees, and those that depend on them. */
 export async function detect(git: Git, request: DetectRequest): Promise<Detection> {
@@ -33,6 +34,16 @@ export async function detect(git: Git, request: DetectRequest): Promise<Detectio
   );
   const selection = new Selection(head);
 
+  const selectedFrom = otherSelections(git, request);
+  const unfinished: Recalled[] = [];
+  for (const name of request.unfinished ?? []) {
+    if (!isIgnored(name.path))
+      unfinished.push({ ...name, first: (await selectedFrom(name.since)).get(unitId(name)) });
+  }
+  // One that has lost its module no longer looks like a unit, at the base either.
+  const live = unfinished.filter(({ first }) => first && !first.removedAt);
+  if (live.length > 0) head.keep(new Set(live.map(unitId)));
+
   let base: SurveyCatalog | undefined;
   if (trees.base) {
     const before = trees.base.text(SETTINGS_FILE);
@@ -44,19 +55,25 @@ export async function detect(git: Git, request: DetectRequest): Promise<Detectio
   } else {
     for (const unit of head.units()) selection.add(unit, 'changed', 'every unit is selected');
   }
-  await addUnfinished(git, selection, request.unfinished ?? []);
-  for (const commit of request.movesSince ?? []) {
-    const earlier = await detect(git, {
-      base: commit,
-      head: request.head,
-      environments: request.environments,
-    });
-    for (const selected of earlier.selected) selection.recallMove(selected);
-  }
+  await addUnfinished(git, selection, unfinished, selectedFrom);
+  for (const commit of request.movesSince ?? [])
+    for (const selected of (await selectedFrom(commit)).values()) selection.recallMove(selected);
   addNamed(selection, request.named ?? []);
 
   const { selected, problems } = selection.finish(checkEnvironments(request, head, base));
+  const recalled = new Map(unfinished.map((it) => [unitId(it), it.first?.sinceApplied]));
+  for (const it of selected) if (recalled.has(it.unit.id)) it.sinceApplied = recalled.get(it.unit.id);
   return { base, head, selected, problems, changedPaths: trees.changedPaths };
+}
+
+/** Returns the test for a unit that has lost its module, and that only a comparison still counts as one. */
+export function hollowTest(catalog: Catalog): (unit: UnitName) => boolean {
+  if (!(catalog instanceof SurveyCatalog)) return () => false;
+  const roleOf = rolesIn(catalog.survey);
+  return (unit) => {
+    const candidate = catalog.survey.candidates.get(unitId(unit));
+    return candidate !== undefined && roleOf(candidate) !== 'unit';
+  };
 }
 
 /** A change that mends an invalid file must be able to pass. */
@@ -78,30 +95,58 @@ async function loadBaseSettings(
   }
 }
 
-async function addUnfinished(git: Git, selection: Selection, unfinished: UnfinishedUnit[]): Promise<void> {
+/** Returns the function that tells what is selected from another base. */
+function otherSelections(git: Git, { head, environments }: DetectRequest) {
+  return remembered(async (base: string | undefined): Promise<Map<UnitId, SelectedUnit>> => {
+    const sinceApplied = base === undefined ? undefined : await detect(git, { base, head, environments });
+    return new Map(sinceApplied?.selected.map((it) => [it.unit.id, { ...it, sinceApplied }]));
+  });
+}
+
+interface Recalled extends UnfinishedUnit {
+  /** How it is selected from `since`. */
+  first: SelectedUnit | undefined;
+}
+
+async function addUnfinished(
+  git: Git,
+  selection: Selection,
+  unfinished: Recalled[],
+  selectedFrom: ReturnType<typeof otherSelections>,
+): Promise<void> {
   const { head } = selection;
   const reason = 'an earlier apply left it unfinished';
   const catalogAt = remembered(async (commit: string) => readCatalog(git, await git.resolve(commit)));
-  for (const name of unfinished) {
-    if (head.survey.environments.isIgnored(name.path)) continue;
+  for (const { first, ...name } of unfinished) {
     const same = head.unit(unitId(name));
-    const present = same ? [same] : head.unitsAt(name.path);
-    for (const unit of present) selection.add(unit, 'changed', reason);
-    if (present.length > 0) continue;
-    const holder = head.unexpanded().find(({ path }) => name.path.startsWith(`${path}/`));
+    if (same) {
+      const selected = selection.add(same, 'changed', reason);
+      if (first?.status === 'added') selected.status = 'added';
+      if (first) selection.recallMove(first);
+      continue;
+    }
+    // A folder that other environments deploy has either moved to one of them, or been removed from this one.
+    const others = head.unitsAt(name.path);
+    if (others.length > 0 && (await selectedFrom(name.commit)).get(unitId(name))?.status !== 'removed') {
+      for (const unit of others) selection.add(unit, 'changed', reason);
+      continue;
+    }
+    const isHolder = ({ path }: UnitName) => name.path.startsWith(`${path}/`);
+    const holder = head.unexpanded().find(isHolder);
     if (holder) {
       selection.add(holder, 'changed', reason);
       continue;
     }
     const catalog = await catalogAt(name.commit);
-    const unit =
-      catalog.unit(unitId(name)) ?? catalog.unexpanded().find(({ path }) => name.path.startsWith(`${path}/`));
-    if (!unit)
+    const unit = catalog.unit(unitId(name)) ?? catalog.unexpanded().find(isHolder);
+    if (first?.removedAt instanceof SurveyCatalog && !unit)
+      selection.remove(first.unit, first.removedAt, reason);
+    else if (!unit)
       selection.problems.push({
         path: name.path,
         message: `It is unfinished, but commit ${name.commit} does not hold it.`,
       });
-    else if (!mayRemain(head, unit)) selection.remove(unit, catalog, reason);
+    else if (others.length > 0 || !mayRemain(head, unit)) selection.remove(unit, catalog, reason);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Settings } from '../repo/settings.ts';
 import type { Tree } from '../repo/tree.ts';
-import type { Unit, UnitId, UnitName } from './unit.ts';
+import type { Dependency, Unit, UnitId, UnitName } from './unit.ts';
 
 /** The units of one tree. */
 export interface Catalog {
@@ -26,6 +26,8 @@ export interface SelectedUnit {
   stateUsedBy?: UnitName;
   /** The unit's state key changes: its backend was edited (`from` is itself), or its folder was moved. */
   stateMoved?: { from: UnitName; /** The units of the commit that has the old key. */ at: Catalog };
+  /** For an unfinished unit: the comparison with the commit that was last applied to it, which the base has passed. */
+  sinceApplied?: Detection | undefined;
 }
 
 export interface Problem {
@@ -49,6 +51,8 @@ export interface Detection {
 export interface UnfinishedUnit extends UnitName {
   /** The last commit that held its configuration. */
   commit: string;
+  /** The base of the first run that left it so. What that run found of it still holds. */
+  since?: string | undefined;
 }
 
 export interface DetectRequest {
@@ -60,7 +64,7 @@ export interface DetectRequest {
   environments?: string[];
   /** Selected whether or not they differ, with their dependents; as `removed` when the head lacks them. */
   unfinished?: UnfinishedUnit[];
-  /** Commits before the base, since which a selected unit's state may have moved without being applied. */
+  /** Commits besides the base, since which a selected unit may have come from another environment. */
   movesSince?: string[] | undefined;
   /** Paths of units to select whether or not they differ, with their dependents. An unknown path is an error. */
   named?: string[];
@@ -72,6 +76,14 @@ export interface UnitSummary extends UnitName {
   /** Paths of the units that it depends on. */
   dependsOn: string[];
   reasons: string[];
+}
+
+/** What a live unit used to depend on, and may go on using until it is applied. */
+export function formerDependencies(
+  { unit, sinceApplied }: SelectedUnit,
+  base: Pick<Catalog, 'unit'> | undefined,
+): Dependency[] {
+  return [base, sinceApplied?.base].flatMap((catalog) => catalog?.unit(unit.id)?.dependencies ?? []);
 }
 
 export function summarize({ unit, status, reasons }: SelectedUnit): UnitSummary {

@@ -92,7 +92,11 @@ async function applyProposal<Bundle extends OpenedBundle>(
     numbers ? finder.byNumber(numbers) : finder.behind(release.base, units),
   );
   // The old rules and the removed units are read from their commits.
-  const commits = [release.rules ?? release.base, ...release.pending.map(({ commit }) => commit)];
+  const commits = [
+    release.rules,
+    release.base,
+    ...release.pending.flatMap(({ commit, since }) => [commit, since]),
+  ];
   for (const commit of new Set(commits)) if (commit) await tryFetchCommit(job, detector.git, commit);
   // The approval is checked first, so that the ledger and the branch are read at the last moment.
   const refusal = await whyUnapproved(job, proposal, () => findPulls(request.pullRequests));

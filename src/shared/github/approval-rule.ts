@@ -22,12 +22,14 @@ export function approvalRule(
   name: string,
   selected: readonly SelectedUnit[],
   sides: Pick<Detection, 'base' | 'head'>,
+  /** The ledger's commit, which is later than the base while older rules still bind. */
+  recorded: Catalog | undefined,
   others: readonly { name: string; rules: Catalog | undefined }[],
 ): ApprovalRule {
   const { base, head } = sides;
   const now = settingsOf(name, sides);
-  const before = base ? environmentSettings(base.settings, name) : now;
-  const modes = new Set([now.approval, before.approval]);
+  const before = [base, recorded].flatMap((it) => (it ? environmentSettings(it.settings, name) : []));
+  const modes = new Set([now, ...before].map(({ approval }) => approval));
   const newcomers = selected.filter(({ unit }) => !base?.unit(unit.id));
   for (const other of others) {
     for (const catalog of new Set([base, other.rules])) {
@@ -40,11 +42,13 @@ export function approvalRule(
     }
   }
   const githubEnvironment = now.github_environment ?? name;
-  const former = before.github_environment ?? name;
+  const reviewing = before.flatMap((it) =>
+    it.approval === 'environment' ? (it.github_environment ?? name) : [],
+  );
   return {
     required: STRICTEST_FIRST.find((mode) => modes.has(mode)) ?? 'environment',
     stated: now.approval,
     githubEnvironment,
-    formerEnvironment: before.approval === 'environment' && former !== githubEnvironment ? former : undefined,
+    formerEnvironment: reviewing.find((former) => former !== githubEnvironment),
   };
 }

@@ -1,5 +1,5 @@
 import type { Catalog, Detection, DetectRequest, UnfinishedUnit } from '../detect/detection.ts';
-import type { Unit } from '../detect/unit.ts';
+import type { Unit, UnitId } from '../detect/unit.ts';
 import { remembered } from '../remembered.ts';
 import { pathMatcher } from '../repo/globs.ts';
 import { SETTINGS_FILE } from '../repo/settings.ts';
@@ -21,8 +21,12 @@ export interface Backlog {
   rules: Catalog | undefined;
   /** The settings or policies of `rules` are not the head's. */
   rulesChanged: boolean;
+  /** Units that would be pending if they were not ignored. */
+  ignored: UnfinishedUnit[];
   /** The ledger positions of the environments that its units depend on. */
   imports: LedgerRecord['imports'];
+  /** The units that have left for another environment and changed their state key, with the commit of the old key. */
+  departures: { id: UnitId; since: string }[];
   /** Environments of units that are gone and may not be destroyed yet, whose names may be nowhere else. */
   emptied: string[];
   notes: string[];
@@ -68,14 +72,30 @@ export function backlogReader(
     return { imports, stale: [...stale] };
   }
 
+  /** The unfinished and the removed units that are ignored, which no later comparison with the ledger would find. */
+  function ignoredUnits(environment: string, { base }: Detection, unfinished: Map<string, UnfinishedUnit>) {
+    const isIgnored = pathMatcher(head.settings.ignore);
+    const commit = base?.tree.commit;
+    const removed =
+      base && commit !== undefined && head.settings.ignore.length > 0
+        ? (unitsIn(base).get(environment) ?? [])
+            .filter(({ id, path }) => !head.unit(id) && !unfinished.has(path))
+            .map(({ path }) => ({ path, environment, commit, since: commit }))
+        : [];
+    return [...unfinished.values(), ...removed].filter(({ path }) => isIgnored(path));
+  }
+
   /** A record that is not proven is used only to find units, and only through commits of this branch. */
   async function unfinishedLists({ record, doubt }: Ledger) {
-    const lists = [...(record?.unfinished ?? [])];
+    const listsOf = ({ unfinished, ignored = [] }: LedgerRecord) => [...ignored, ...unfinished];
+    const lists = record ? listsOf(record) : [];
     const doubtful = doubt?.record;
-    for (const list of doubtful
-      ? [{ commit: doubtful.commit, units: 'all' as const }, ...doubtful.unfinished]
-      : []) {
-      if (await isInHistory(list.commit)) lists.push(list);
+    const unproven: typeof lists = doubtful
+      ? [{ commit: doubtful.commit, units: 'all' }, ...listsOf(doubtful)]
+      : [];
+    for (const { commit, since, units } of unproven) {
+      if (!(await isInHistory(commit))) continue;
+      lists.push({ commit, since: since && (await isInHistory(since)) ? since : undefined, units });
     }
     return lists;
   }
@@ -107,11 +127,10 @@ export function backlogReader(
               .get(name)
               ?.map(({ path }) => path)
           : list.units;
-      for (const path of paths ?? []) unfinished.set(path, { path, environment: name, commit: list.commit });
+      const since = await available(list.since);
+      for (const path of paths ?? [])
+        unfinished.set(path, { path, environment: name, commit: list.commit, since });
     }
-
-    const movesSince: string[] = [];
-    for (const earlier of start?.movesSince ?? []) if (await available(earlier)) movesSince.push(earlier);
 
     if (doubt) {
       notes.push(
@@ -132,7 +151,6 @@ export function backlogReader(
       base,
       head: commit,
       unfinished: [...unfinished.values()],
-      movesSince,
       named,
       environments,
     };
@@ -142,10 +160,27 @@ export function backlogReader(
     const emptied = whole.selected
       .flatMap(({ unit, status }) => (status === 'removed' ? unit.environment : []))
       .concat(start?.emptied ?? []);
+    const ignored = ignoredUnits(name, whole, unfinished);
+    const departures = whole.selected.flatMap(({ unit: { id, environment }, stateMoved }) => {
+      const since = stateMoved?.from.environment === name ? stateMoved.at.tree.commit : undefined;
+      return since === undefined || environment === name ? [] : { id, since };
+    });
     let detection = withinEnvironment(whole, name);
     // The head stands in for the base of an idle environment, so that the evaluated trees can be let go.
     if (detection.selected.length === 0 && !rulesChanged) detection = { ...detection, base: head, head };
     const rules = older === undefined ? detection.base : await detector.catalog(older);
-    return { name, ledger, request, detection, rules, rulesChanged, imports, emptied, notes };
+    return {
+      name,
+      ledger,
+      request,
+      detection,
+      rules,
+      rulesChanged,
+      ignored,
+      imports,
+      departures,
+      emptied,
+      notes,
+    };
   });
 }

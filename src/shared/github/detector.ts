@@ -23,7 +23,12 @@ export function openDetector(job: WorkflowJob, git: Git): Detector {
   const recent = new Map<string, Promise<Detection>>();
   const detectFetched = async (request: DetectRequest) => {
     const { base, head, unfinished = [], movesSince = [] } = request;
-    const commits = [base, head, ...unfinished.map(({ commit }) => commit), ...movesSince];
+    const commits = [
+      base,
+      head,
+      ...movesSince,
+      ...unfinished.flatMap(({ commit, since }) => [commit, since]),
+    ];
     for (const commit of new Set(commits)) if (commit !== undefined) await fetch(commit);
     return detect(git, request);
   };

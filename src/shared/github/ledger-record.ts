@@ -3,6 +3,8 @@ import * as z from 'zod';
 const commit = z.string().regex(/^[0-9a-f]{40,64}$/);
 /** Paths, or every unit of the environment when the paths would not fit in a record. */
 const units = z.union([z.array(z.string()), z.literal('all')]);
+/** By the last commit that held their configuration, and by the last that was applied to them, if any was. */
+const unitsByCommit = z.array(z.object({ commit, since: commit.optional(), units }));
 
 /** A position in the ledger is the id of a deployment. */
 export const LedgerRecord = z.object({
@@ -18,10 +20,9 @@ export const LedgerRecord = z.object({
   commit,
   /** The commit whose approval mode and policies still bind the unfinished units, when it is an older one. */
   rules: commit.optional(),
-  /** By the last commit that held their configuration. */
-  unfinished: z.array(z.object({ commit, units })),
-  /** The commits that have the old state keys of unfinished units whose state has moved. */
-  movesSince: z.array(commit).optional(),
+  unfinished: unitsByCommit,
+  /** Units that would be unfinished if they were not ignored. */
+  ignored: unitsByCommit.optional(),
   /** The units that other environments depend on, by the position after which each last changed. */
   exports: z.array(z.object({ position: z.int(), units })),
   /** The positions that the environments upstream had when this one was planned. */
@@ -39,7 +40,10 @@ const PAYLOAD_LIMIT = 60_000;
 export function withinPayloadLimit(record: LedgerRecord): LedgerRecord {
   const fitted = structuredClone(record);
   const sizeOf = (value: unknown) => Buffer.byteLength(JSON.stringify(value));
-  const lists = [...fitted.unfinished, ...fitted.exports].map((list) => ({ list, size: sizeOf(list.units) }));
+  const lists = [...fitted.unfinished, ...(fitted.ignored ?? []), ...fitted.exports].map((list) => ({
+    list,
+    size: sizeOf(list.units),
+  }));
   let excess = sizeOf(fitted) - PAYLOAD_LIMIT;
   for (const { list, size } of lists.sort((a, b) => b.size - a.size)) {
     if (excess <= 0) break;

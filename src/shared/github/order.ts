@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import type { DetectRequest, Problem, UnitSummary } from '../detect/detection.ts';
+import type { DetectRequest, Problem, UnfinishedUnit, UnitSummary } from '../detect/detection.ts';
 import type { UnitId } from '../detect/unit.ts';
 import { TerraceError } from '../errors.ts';
 import type { ApprovalRule } from './approval-rule.ts';
@@ -55,6 +55,8 @@ export interface Hold {
   stuck: boolean;
 }
 
+export type LedgerUnit = Omit<UnfinishedUnit, 'environment'>;
+
 /** What it takes to apply an environment and to record that. It travels inside the bundle. */
 export interface Release {
   mode: 'normal' | 'refresh-only';
@@ -68,11 +70,12 @@ export interface Release {
   approval: ApprovalRule;
   applyCloud: Cloud;
   /**
-   * Every unit that differs from the ledger, with the last commit that held its configuration. `again`: it was
-   * unfinished already. That is never said of a removed unit, which may need the roles of the old settings.
-   * `movedSince` is the commit that has its old state key.
+   * Every unit that differs from the ledger. `again`: it was unfinished already. That is never said of a removed
+   * unit, which may need the roles of the old settings.
    */
-  pending: { path: string; commit: string; again: boolean; movedSince?: string | undefined }[];
+  pending: (LedgerUnit & { again: boolean })[];
+  /** Units that would be pending if they were not ignored. */
+  ignored: LedgerUnit[];
   /** Pending units that wait for another environment, and are not planned. */
   held: string[];
   /** Selected units that another environment depends on. `unsure` ones may have changed with no record of it. */

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Detection } from '../detect/detection.ts';
+import type { Catalog, Detection } from '../detect/detection.ts';
 import type { UnitId } from '../detect/unit.ts';
 import { TerraceError } from '../errors.ts';
 import type { PlanReport } from '../plan/plan-report.ts';
@@ -14,6 +14,7 @@ export interface Planner {
   retentionDays: number | undefined;
   plan(request: {
     detection: Detection;
+    rules: Catalog | undefined;
     units: UnitId[];
     mode: PlanReport['mode'];
     bundle?: { file: string; recipients: string[]; repository: string; attachment?: Attachment };
@@ -64,12 +65,13 @@ export async function planShard(
   }
 
   let detection: Detection;
+  let rules: Catalog | undefined;
   let attachment: Attachment | undefined;
   if (release && request) {
     await requireCheckout(detector.git, order.commit);
     detection = withinEnvironment(await detector.detect(request), shard.environment);
-    if (release.rules !== undefined)
-      detection = { ...detection, base: await detector.catalog(release.rules) };
+    if (release.rules !== undefined && release.rules !== release.base)
+      rules = await detector.catalog(release.rules);
     const { id, environment } = shard;
     const shards = order.shards.filter((it) => it.environment === environment).map((it) => it.id);
     attachment = { version: 1, run: run.id, environment, shard: id, shards, release };
@@ -83,6 +85,7 @@ export async function planShard(
     recipients.length > 0 ? { file, recipients, repository: run.repository, attachment } : undefined;
   const report = await planner.plan({
     detection,
+    rules,
     units: shard.units,
     mode: release?.mode ?? 'normal',
     bundle,

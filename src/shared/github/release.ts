@@ -5,7 +5,7 @@ import { foldersUpFrom } from '../repo/paths.ts';
 import { dispatchOf } from './dispatch.ts';
 import type { LedgerRecord } from './ledger-record.ts';
 import type { Ledger, NewRecord } from './ledger.ts';
-import type { Release } from './order.ts';
+import type { LedgerUnit, Release } from './order.ts';
 import type { WorkflowJob } from './workflow-job.ts';
 
 // What a release writes into the ledger, and what it does when the ledger is no longer as it was.
@@ -17,7 +17,7 @@ export function startedRecord(release: Release, { record }: Ledger): NewRecord {
   return {
     kind: 'started',
     previous: release.position,
-    ...unfinishedFields(release.pending),
+    ...unfinishedFields(release, release.pending),
     rules: release.rules,
     exports: record?.exports ?? [],
     imports: release.imports,
@@ -46,7 +46,7 @@ export function closingRecord(
   return {
     kind,
     previous,
-    ...unfinishedFields(left),
+    ...unfinishedFields(release, left),
     rules: binds ? release.rules : undefined,
     exports: stamped(record?.exports ?? [], changed, previous),
     imports: release.imports,
@@ -68,12 +68,18 @@ function ownerOf(path: string, known: ReadonlySet<string>): string {
   return foldersUpFrom(path).find((folder) => folder !== '.' && known.has(folder)) ?? path;
 }
 
-function unfinishedFields(units: Release['pending']): Pick<LedgerRecord, 'unfinished' | 'movesSince'> {
-  const unfinished = [...groupBy(units, ({ commit }) => commit)].map(([commit, group]) => {
-    return { commit, units: group.map(({ path }) => path) };
+function unfinishedFields(
+  { ignored }: Release,
+  units: readonly LedgerUnit[],
+): Pick<LedgerRecord, 'unfinished' | 'ignored'> {
+  return { unfinished: byCommit(units), ...(ignored.length > 0 && { ignored: byCommit(ignored) }) };
+}
+
+function byCommit(units: readonly LedgerUnit[]): LedgerRecord['unfinished'] {
+  return [...groupBy(units, ({ commit, since }) => [commit, since].join()).values()].map((group) => {
+    const [{ commit, since }] = group;
+    return { commit, since, units: group.map(({ path }) => path) };
   });
-  const movesSince = [...new Set(units.flatMap(({ movedSince }) => movedSince ?? []))];
-  return { unfinished, ...(movesSince.length > 0 && { movesSince }) };
 }
 
 function stamped(

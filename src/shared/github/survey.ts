@@ -58,14 +58,25 @@ export async function surveyEnvironments(
   const emptied = backlogs.flatMap(({ name, detection }) =>
     live.has(name) || detection.selected.length === 0 ? [] : name,
   );
+  const departures = new Map(backlogs.flatMap((it) => it.departures).map(({ id, since }) => [id, since]));
 
   async function orderFor(backlog: Backlog, turn: Turn): Promise<EnvironmentOrder | undefined> {
-    const { name, ledger, rules, imports } = backlog;
+    const { name, ledger, rules, ignored, imports } = backlog;
     const wanted = named.get(name)?.map(({ path }) => path) ?? [];
     if (wanted.length > 0) requireReady(backlog, turn, dispatch);
-    const request = { ...backlog.request, named: [...(backlog.request.named ?? []), ...wanted] };
+    // The ledger that a unit arrives in may be too old to have seen it where it was.
+    const arrivals = backlog.detection.selected.flatMap(({ unit, stateMoved }) =>
+      stateMoved ? [] : (departures.get(unit.id) ?? []),
+    );
+    const request = {
+      ...backlog.request,
+      named: [...(backlog.request.named ?? []), ...wanted],
+      movesSince: [...new Set(arrivals)],
+    };
     const detection =
-      wanted.length > 0 ? withinEnvironment(await detector.detect(request), name) : backlog.detection;
+      wanted.length + arrivals.length > 0
+        ? withinEnvironment(await detector.detect(request), name)
+        : backlog.detection;
     const refreshOnly = dispatch.refreshOnly && wanted.length > 0;
     const [held, asked] = [new Set(turn.held), new Set(wanted)];
     const selected = detection.selected.filter(({ unit }) => !refreshOnly || asked.has(unit.path));
@@ -75,7 +86,7 @@ export async function surveyEnvironments(
     if (hold) return { ...environmentOrder(name, request, [], sides), hold };
     if (selected.length === 0 && !backlog.rulesChanged) return undefined;
     const going = selected.filter(({ unit }) => !held.has(unit.path));
-    const unfinished = new Set(request.unfinished?.map(({ path }) => path));
+    const unfinished = new Map(request.unfinished?.map((it) => [it.path, it]));
     return {
       ...environmentOrder(name, request, going.map(summarize), sides),
       release: {
@@ -84,7 +95,7 @@ export async function surveyEnvironments(
         doubted: ledger.doubt !== undefined,
         base: request.base,
         rules: backlog.rulesChanged ? rules?.tree.commit : undefined,
-        approval: approvalRule(name, going, sides, backlogs),
+        approval: approvalRule(name, going, sides, detection.base, backlogs),
         applyCloud: cloudFor(settingsOf(name, sides), 'apply'),
         // A refresh that fails must not come back as an ordinary plan, which would undo what it was to accept.
         pending: refreshOnly
@@ -93,8 +104,9 @@ export async function surveyEnvironments(
               path: it.unit.path,
               commit: lastHeld(it, tip),
               again: unfinished.has(it.unit.path) && it.status !== 'removed',
-              movedSince: it.stateMoved?.at.tree.commit,
+              since: it.stateMoved?.at.tree.commit ?? unfinished.get(it.unit.path)?.since ?? request.base,
             })),
+        ignored,
         held: turn.held,
         exported: going
           .filter(({ unit }) => exported.has(unit.id))

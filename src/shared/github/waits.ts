@@ -1,4 +1,4 @@
-import type { Catalog, SelectedUnit } from '../detect/detection.ts';
+import { type Catalog, formerDependencies, type SelectedUnit } from '../detect/detection.ts';
 import type { UnitId } from '../detect/unit.ts';
 
 export interface Waiting {
@@ -32,6 +32,11 @@ function reachable<T>(start: T, next: (item: T) => Iterable<T>): Set<T> {
   return found;
 }
 
+/** What must not be destroyed before this unit is applied. */
+function usedBy(selected: SelectedUnit, base: Waiting['base']) {
+  return selected.status === 'removed' ? selected.unit.dependencies : formerDependencies(selected, base);
+}
+
 /** For each unit, the other environments that it waits for. A removal waits for what used the unit. */
 function foreignBlockers(environments: readonly Waiting[]): Map<UnitId, Set<string>> {
   const statuses = new Map(
@@ -42,13 +47,13 @@ function foreignBlockers(environments: readonly Waiting[]): Map<UnitId, Set<stri
   const blockers = new Map<UnitId, Set<string>>();
   const block = (id: UnitId, by: string) => blockers.set(id, (blockers.get(id) ?? new Set<string>()).add(by));
   for (const { name, selected, base } of environments) {
-    for (const { unit, status } of selected) {
+    for (const it of selected) {
+      const { unit, status } = it;
       for (const { id, environment } of status === 'removed' ? [] : unit.dependencies) {
         const pending = statuses.has(id) && statuses.get(id) !== 'removed';
         if (environment !== name && (pending || busy.has(environment))) block(unit.id, environment);
       }
-      const before = status === 'removed' ? unit : anyRemoved ? base?.unit(unit.id) : undefined;
-      for (const { id, environment } of before?.dependencies ?? []) {
+      for (const { id, environment } of anyRemoved ? usedBy(it, base) : []) {
         if (environment !== name && statuses.get(id) === 'removed') block(id, name);
       }
     }
@@ -60,13 +65,13 @@ function foreignBlockers(environments: readonly Waiting[]): Map<UnitId, Set<stri
 function heldUnits({ selected, base }: Waiting, blockers: ReadonlyMap<UnitId, unknown>): string[] {
   const held = new Set<UnitId>();
   const stillUsed = new Set<UnitId>();
-  return selected.flatMap(({ unit, status }) => {
+  return selected.flatMap((it) => {
+    const { unit, status } = it;
     const follows =
       status === 'removed' ? stillUsed.has(unit.id) : unit.dependencies.some(({ id }) => held.has(id));
     if (!follows && !blockers.has(unit.id)) return [];
     held.add(unit.id);
-    for (const { id } of (status === 'removed' ? unit : base?.unit(unit.id))?.dependencies ?? [])
-      stillUsed.add(id);
+    for (const { id } of usedBy(it, base)) stillUsed.add(id);
     return unit.path;
   });
 }

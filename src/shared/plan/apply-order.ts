@@ -1,7 +1,6 @@
-import type { Catalog } from '../detect/detection.ts';
+import { type Catalog, formerDependencies, type SelectedUnit } from '../detect/detection.ts';
 import { type UnitId, unitId } from '../detect/unit.ts';
 import type { SavedUnit } from './manifest.ts';
-import type { Entry } from './plan-run.ts';
 
 type Order = Pick<SavedUnit, 'after' | 'behind'>;
 
@@ -10,18 +9,19 @@ type Order = Pick<SavedUnit, 'after' | 'behind'>;
  * ahead of its upstreams and of its successor, which may delete what it stands on or need its names.
  * `entries` has the removed units with their dependents first.
  */
-export function applyOrder(entries: readonly Entry[], base: Catalog | undefined): Map<UnitId, Order> {
+export function applyOrder(entries: readonly SelectedUnit[], base: Catalog | undefined): Map<UnitId, Order> {
   const orders = new Map(entries.map(({ unit }): [UnitId, Order] => [unit.id, { after: [], behind: [] }]));
   const removed = new Set(entries.filter(({ status }) => status === 'removed').map(({ unit }) => unit.id));
   const isLate = new Set<UnitId>();
   const live = entries.filter(({ unit }) => !removed.has(unit.id));
 
-  for (const { unit } of live) {
+  for (const entry of live) {
+    const { unit } = entry;
     orders
       .get(unit.id)
       ?.after.push(...unit.dependencies.map(({ id }) => id).filter((id) => !removed.has(id)));
-    const former = removed.size > 0 ? (base?.unit(unit.id)?.dependencies ?? []) : [];
-    for (const { id } of former.filter(({ id }) => removed.has(id))) {
+    const former = removed.size > 0 ? formerDependencies(entry, base) : [];
+    for (const id of new Set(former.map(({ id }) => id).filter((id) => removed.has(id)))) {
       orders.get(id)?.after.push(unit.id);
       isLate.add(id);
     }

@@ -65,6 +65,8 @@ const Manifest = z.object({
   /** `owner/name`, when it was planned on GitHub. */
   repository: z.string().optional(),
   base: Commit.optional(),
+  /** A commit before the base whose settings and policies still bind the plan. */
+  rules: Commit.optional(),
   /** The working tree was planned, not just its commit. */
   workingTree: z.boolean(),
   /** Digests of the files that differed from the commit. */

@@ -7,7 +7,7 @@ import type { Workshop } from '../runner/workshop.ts';
 import type { UnitPlan } from './plan-report.ts';
 import { type Entry, type Outcome, planOrder, type PlanRun, recordPlan, unplanned } from './plan-run.ts';
 import { listOutputs, relianceOf } from './reliance.ts';
-import { removalEntry, removalOf } from './removal-lists.ts';
+import { oldStateEntry, removalEntry, removalOf } from './removal-lists.ts';
 import { takePlan } from './take-plan.ts';
 
 export function checkoutOf(workshop: Workshop, removedAt: Catalog): Promise<Checkout> {
@@ -80,11 +80,25 @@ async function planDestroy(run: PlanRun, entry: Entry, removedAt: Catalog): Prom
   return record(taken.hasChanges ? 'changes' : 'no-changes');
 }
 
+/** The resources of a unit whose move was refused, and which was then removed, are still in its old state. */
+async function planOldState(run: PlanRun, entry: Entry, removedAt: Catalog): Promise<Outcome | undefined> {
+  const { unit, sinceApplied, number } = entry;
+  const before = sinceApplied?.selected.find((it) => it.unit.id === unit.id);
+  if (!before?.removedAt) return undefined;
+  const old = oldStateEntry(before.removedAt, unit);
+  if (old === oldStateEntry(removedAt, unit) || run.detection.head.settings.forget.includes(old))
+    return undefined;
+  (await checkoutOf(run.workshop, before.removedAt)).expect([before.unit]);
+  const outcome = await planDestroy(run, { ...before, number }, before.removedAt);
+  return { ...outcome, saved: { ...outcome.saved, removedAt: before.removedAt.tree.commit } };
+}
+
 /** Plans the destroy of a unit that the head no longer has, from the last commit that had it. */
 export async function planRemoval(run: PlanRun, entry: Entry, removedAt: Catalog): Promise<Outcome> {
   if (run.mode !== 'normal')
     return leftAlone(entry, 'It has been removed, which only a normal plan deals with.');
-  const outcome = await planDestroy(run, entry, removedAt);
+  let outcome = await planDestroy(run, entry, removedAt);
+  if (outcome.saved.planned?.wasEmpty) outcome = (await planOldState(run, entry, removedAt)) ?? outcome;
   return { ...outcome, plan: { ...outcome.plan, removal: removalOf(run.detection.head, entry.unit) } };
 }
 

@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import type { PlanGate } from '../checks/plan-gate.ts';
 import { type Detection, type SelectedUnit, summarize } from '../detect/detection.ts';
-import type { UnitId } from '../detect/unit.ts';
+import type { editDigester } from '../detect/edit-digest.ts';
+import type { UnitId, UnitName } from '../detect/unit.ts';
 import { engineLabel } from '../runner/engine.ts';
 import type { PlanJson } from '../runner/plan-json.ts';
 import type { RunContext } from '../runner/run-context.ts';
@@ -27,7 +28,7 @@ export interface Entry extends SelectedUnit {
 
 export interface Outcome {
   plan: UnitPlan;
-  saved: Pick<SavedUnit, 'inert' | 'relied' | 'planned'>;
+  saved: Pick<SavedUnit, 'inert' | 'relied' | 'planned' | 'removedAt'>;
   foresight?: Foresight;
   /** Its state may already hold the change that selected it, while its dependents' do not. */
   mayBeAhead?: boolean;
@@ -48,7 +49,8 @@ export interface PlanRun {
   outcomes: Map<UnitId, Outcome>;
   /** Every unit that detection chose, whether or not this run plans it. */
   selected: ReadonlySet<UnitId>;
-  editOf: (id: UnitId) => string | undefined;
+  isHollow: (unit: UnitName) => boolean;
+  editsIn: typeof editDigester;
   onPlanning: () => void;
 }
 
@@ -118,7 +120,9 @@ export async function recordPlan(
     const approved: PlanJson = { format_version, variables, resource_changes, output_changes };
     fs.writeFileSync(files.approved, JSON.stringify(approved));
   }
-  const edit = hidesValues ? run.editOf(entry.expandedFrom ?? unit.id) : undefined;
+  const edit = hidesValues
+    ? run.editsIn(entry.sinceApplied ?? run.detection)(entry.expandedFrom ?? unit.id)
+    : undefined;
   return {
     plan: { ...summarize(entry), ...description, edit, result, message, undeclared, findings: [], ...review },
     saved: {

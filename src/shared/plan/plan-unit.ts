@@ -94,6 +94,12 @@ function leftoverRefusal({ detection, mode }: PlanRun, { unit, status }: Entry):
   );
 }
 
+/** With a generated backend, the engine takes a folder with no module for an order to destroy everything. */
+function hollowRefusal({ isHollow }: PlanRun, { unit }: Entry): string | undefined {
+  if (!isHollow(unit)) return undefined;
+  return `It has no module any more. Give it its source or its files back. To remove the unit, delete its terragrunt.hcl too, and list it under \`destroy:\` or \`forget:\` in ${SETTINGS_FILE}.`;
+}
+
 function previewReasons(run: PlanRun, { relied, mocked, unserved }: Reliance) {
   const uncertain = relied.flatMap((edge) => uncertainAlong(run, edge));
   const stale = unserved.flatMap((edge) => changedAlong(run, edge));
@@ -169,7 +175,10 @@ export async function planUnit(run: PlanRun, entry: Entry): Promise<Outcome> {
   const reliance = relianceOf(unit, attempt.reads, head.index);
   const { standIns, sentences } = previewReasons(run, reliance);
   const refusal =
-    lostStateRefusal(run, taken) ?? moveRefusal(run, entry, taken) ?? leftoverRefusal(run, entry);
+    hollowRefusal(run, entry) ??
+    lostStateRefusal(run, taken) ??
+    moveRefusal(run, entry, taken) ??
+    leftoverRefusal(run, entry);
   const result = refusal
     ? 'failed'
     : sentences.length > 0

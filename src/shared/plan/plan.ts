@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { openPlanGate } from '../checks/plan-gate.ts';
-import type { Detection } from '../detect/detection.ts';
+import { hollowTest } from '../detect/detect.ts';
+import type { Catalog, Detection } from '../detect/detection.ts';
 import { editDigester } from '../detect/edit-digest.ts';
 import type { UnitId } from '../detect/unit.ts';
 import { explainFailure, TerraceError } from '../errors.ts';
+import { remembered } from '../remembered.ts';
 import { findEngine, requireProgram } from '../runner/engine.ts';
 import { openSecrets } from '../runner/open-secrets.ts';
 import type { RunContext } from '../runner/run-context.ts';
@@ -14,6 +15,7 @@ import { Workshop } from '../runner/workshop.ts';
 import { applyOrder } from './apply-order.ts';
 import { MANIFEST_FILE } from './bundle-layout.ts';
 import { listEntries } from './entries.ts';
+import { openGates } from './gates.ts';
 import type { Manifest, SavedUnit } from './manifest.ts';
 import { checkoutOf, planRemoval, protectLiveStates } from './plan-removal.ts';
 import type { PlanReport } from './plan-report.ts';
@@ -33,6 +35,8 @@ interface BundleRequest {
 
 export interface PlanRequest {
   detection: Detection;
+  /** A commit before the base whose settings and policies still bind the change. */
+  rules?: Catalog | undefined;
   /** A shard of the selection. */
   units?: readonly UnitId[] | undefined;
   mode: PlanReport['mode'];
@@ -84,7 +88,10 @@ async function planEntries(run: PlanRun, entries: readonly Entry[]): Promise<voi
 }
 
 function savedUnits(run: PlanRun, entries: readonly Entry[]): SavedUnit[] {
-  const orders = applyOrder(entries, run.detection.base);
+  // A removed unit and one that used it have no edge left, and so may be in different shards.
+  const own = new Set(entries.map(({ unit, expandedFrom }) => expandedFrom ?? unit.id));
+  const elsewhere = run.detection.selected.filter(({ unit }) => !own.has(unit.id));
+  const orders = applyOrder([...entries, ...elsewhere], run.detection.base);
   return entries.map(({ unit: { id }, number, expandedFrom, removedAt, stateMoved }) => ({
     id,
     number,
@@ -101,7 +108,8 @@ function savedUnits(run: PlanRun, entries: readonly Entry[]): SavedUnit[] {
 
 /** Plans the selected units through their graph. A unit's failure is its result; only a bad request throws. */
 export async function plan(context: RunContext, request: PlanRequest): Promise<PlanReport> {
-  const { detection, mode } = request;
+  const { detection, rules, mode } = request;
+  const { head, base } = detection;
   const { git, env } = context;
   const bundle = mode === 'drift' ? undefined : request.bundle;
   const shard = request.units && new Set(request.units);
@@ -121,9 +129,9 @@ export async function plan(context: RunContext, request: PlanRequest): Promise<P
   const gate =
     mode === 'drift' || !first
       ? undefined
-      : await openPlanGate(context, detection, { cost: mode === 'normal' });
-  const secrets = openSecrets(context, detection);
-  const workshop = new Workshop(context, detection.head, secrets);
+      : await openGates(context, { head, base, rules }, { cost: mode === 'normal' });
+  const secrets = openSecrets(context, { head, base: rules ?? base });
+  const workshop = new Workshop(context, head, secrets);
   try {
     const { stage } = workshop.head;
     const versionOptions = { cwd: git.root, signal: new AbortController().signal };
@@ -143,7 +151,8 @@ export async function plan(context: RunContext, request: PlanRequest): Promise<P
       keepsPlans: bundle !== undefined,
       outcomes: new Map(),
       selected: new Set(detection.selected.map(({ unit }) => unit.id)),
-      editOf: editDigester(detection),
+      isHollow: hollowTest(head),
+      editsIn: remembered(editDigester),
       // While the first plan runs there is time for what only the bundle needs.
       onPlanning: () => bundle && setImmediate(() => void loadArchive()),
     };
@@ -158,8 +167,9 @@ export async function plan(context: RunContext, request: PlanRequest): Promise<P
       version: 1,
       createdAt: new Date().toISOString(),
       repository: bundle.repository,
-      base: detection.base?.tree.commit,
-      workingTree: detection.head.tree.commit === undefined,
+      base: base?.tree.commit,
+      rules: rules?.tree.commit,
+      workingTree: head.tree.commit === undefined,
       uncommitted: uncommitted?.digests ?? {},
       terragrunt: await terragrunt,
       report,
