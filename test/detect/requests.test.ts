@@ -40,14 +40,14 @@ test('problems name the unit, the place and the cause', async () => {
     'live/a': 'a = 1\nb = {',
     'live/b': unit('1', { more: dependency('none') }),
     'live/c': unit('{}.key'),
-    'live/d': unit('yamldecode(file("@/pasted.yaml"))'),
+    'live/c2': unit('yamldecode(file("@/pasted.yaml"))'),
     'pasted.yaml': '```yaml\na: 1\n```\n',
     'live/d': unit('local.region.zones', { more: 'locals { region = {} }' }),
   });
   expect((await detect()).problems).toEqual([
     { path: 'live/a', message: 'live/a/terragrunt.hcl:2: expected an expression' },
     { path: 'live/c', message: 'live/c/terragrunt.hcl:9: there is no element "key"' },
-    { path: 'live/d', message: expect.stringContaining('it starts with a Markdown fence') },
+    { path: 'live/c2', message: expect.stringContaining('it starts with a Markdown fence') },
     { path: 'live/d', message: 'live/d/terragrunt.hcl:9: local.region has no element "zones"' },
     { path: 'live/b', message: 'It depends on what is not a unit: live/none.' },
   ]);
