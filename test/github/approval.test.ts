@@ -224,8 +224,9 @@ describe('a change cannot loosen its own gate', () => {
     world.cloud.failApply.add(a);
     world.push({ ...unitFile(a, 'a2'), ...mode('environment') });
     await world.settle();
-    await world.drain(world.push({ ...unitFile(a, 'a3'), ...mode('none') }));
-    expect([world.waiting.length, world.cloud.state[a]]).toEqual([1, 'half made']);
+    const run = world.push({ ...unitFile(a, 'a3'), ...mode('none') });
+    await world.drain(run);
+    expect(run.order.environments[0].release.approval.required).toBe('environment');
   });
 
   it('asks the old reviewers when the change names another GitHub environment', async () => {
