@@ -52,15 +52,29 @@ function backlogReader(job, detector, head, ledgers, scoped) {
         }
         return { imports, stale: [...stale] };
     }
+    /** The unfinished and the removed units that are ignored, which no later comparison with the ledger would find. */
+    function ignoredUnits(environment, { base }, unfinished) {
+        const isIgnored = (0,_repo_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .k)(head.settings.ignore);
+        const commit = base?.tree.commit;
+        const removed = base && commit !== undefined && head.settings.ignore.length > 0
+            ? (unitsIn(base).get(environment) ?? [])
+                .filter(({ id, path }) => !head.unit(id) && !unfinished.has(path))
+                .map(({ path }) => ({ path, environment, commit, since: commit }))
+            : [];
+        return [...unfinished.values(), ...removed].filter(({ path }) => isIgnored(path));
+    }
     /** A record that is not proven is used only to find units, and only through commits of this branch. */
     async function unfinishedLists({ record, doubt }) {
-        const lists = [...(record?.unfinished ?? [])];
+        const listsOf = ({ unfinished, ignored = [] }) => [...ignored, ...unfinished];
+        const lists = record ? listsOf(record) : [];
         const doubtful = doubt?.record;
-        for (const list of doubtful
-            ? [{ commit: doubtful.commit, units: 'all' }, ...doubtful.unfinished]
-            : []) {
-            if (await isInHistory(list.commit))
-                lists.push(list);
+        const unproven = doubtful
+            ? [{ commit: doubtful.commit, units: 'all' }, ...listsOf(doubtful)]
+            : [];
+        for (const { commit, since, units } of unproven) {
+            if (!(await isInHistory(commit)))
+                continue;
+            lists.push({ commit, since: since && (await isInHistory(since)) ? since : undefined, units });
         }
         return lists;
     }
@@ -89,8 +103,9 @@ function backlogReader(job, detector, head, ledgers, scoped) {
                         .get(name)
                         ?.map(({ path }) => path)
                 : list.units;
+            const since = await available(list.since);
             for (const path of paths ?? [])
-                unfinished.set(path, { path, environment: name, commit: list.commit });
+                unfinished.set(path, { path, environment: name, commit: list.commit, since });
         }
         if (doubt) {
             notes.push(`The last record in the ledger of \`${name}\` cannot be proven, as happens once its run has expired, so every unit is planned.`);
@@ -106,19 +121,42 @@ function backlogReader(job, detector, head, ledgers, scoped) {
         const named = base === undefined ? [] : notes.length > 0 ? units.map(({ path }) => path) : stale;
         // A workflow for some environments must not fail on a fault in the others.
         const environments = scoped && units.length > 0 ? [name] : undefined;
-        const request = { base, head: commit, unfinished: [...unfinished.values()], named, environments };
+        const request = {
+            base,
+            head: commit,
+            unfinished: [...unfinished.values()],
+            named,
+            environments,
+        };
         const whole = await detector.detect(request);
         const older = start?.rules !== undefined && (await exists(start.rules)) ? start.rules : undefined;
         const rulesChanged = older !== undefined || (base !== undefined && changesRules(whole));
         const emptied = whole.selected
             .flatMap(({ unit, status }) => (status === 'removed' ? unit.environment : []))
             .concat(start?.emptied ?? []);
+        const ignored = ignoredUnits(name, whole, unfinished);
+        const departures = whole.selected.flatMap(({ unit: { id, environment }, stateMoved }) => {
+            const since = stateMoved?.from.environment === name ? stateMoved.at.tree.commit : undefined;
+            return since === undefined || environment === name ? [] : { id, since };
+        });
         let detection = (0,_detector_js__WEBPACK_IMPORTED_MODULE_3__/* .withinEnvironment */ .VH)(whole, name);
         // The head stands in for the base of an idle environment, so that the evaluated trees can be let go.
         if (detection.selected.length === 0 && !rulesChanged)
             detection = { ...detection, base: head, head };
         const rules = older === undefined ? detection.base : await detector.catalog(older);
-        return { name, ledger, request, detection, rules, rulesChanged, imports, emptied, notes };
+        return {
+            name,
+            ledger,
+            request,
+            detection,
+            rules,
+            rulesChanged,
+            ignored,
+            imports,
+            departures,
+            emptied,
+            notes,
+        };
     });
 }
 
@@ -449,11 +487,13 @@ var environment_order = __webpack_require__(57221);
 
 const STRICTEST_FIRST = ['environment', 'pull-request', 'none'];
 /** A change cannot loosen its own gate, by editing the mode or by moving a unit to a laxer environment. */
-function approvalRule(name, selected, sides, others) {
+function approvalRule(name, selected, sides, 
+/** The ledger's commit, which is later than the base while older rules still bind. */
+recorded, others) {
     const { base, head } = sides;
     const now = (0,environment_order/* settingsOf */.f)(name, sides);
-    const before = base ? (0,settings/* environmentSettings */.fu)(base.settings, name) : now;
-    const modes = new Set([now.approval, before.approval]);
+    const before = [base, recorded].flatMap((it) => (it ? (0,settings/* environmentSettings */.fu)(it.settings, name) : []));
+    const modes = new Set([now, ...before].map(({ approval }) => approval));
     const newcomers = selected.filter(({ unit }) => !base?.unit(unit.id));
     for (const other of others) {
         for (const catalog of new Set([base, other.rules])) {
@@ -466,12 +506,12 @@ function approvalRule(name, selected, sides, others) {
         }
     }
     const githubEnvironment = now.github_environment ?? name;
-    const former = before.github_environment ?? name;
+    const reviewing = before.flatMap((it) => it.approval === 'environment' ? (it.github_environment ?? name) : []);
     return {
         required: STRICTEST_FIRST.find((mode) => modes.has(mode)) ?? 'environment',
         stated: now.approval,
         githubEnvironment,
-        formerEnvironment: before.approval === 'environment' && former !== githubEnvironment ? former : undefined,
+        formerEnvironment: reviewing.find((former) => former !== githubEnvironment),
     };
 }
 
@@ -488,6 +528,7 @@ var github_dispatch = __webpack_require__(64131);
 // EXTERNAL MODULE: ./src/shared/github/ledger.ts
 var ledger = __webpack_require__(3152);
 ;// CONCATENATED MODULE: ./src/shared/github/waits.ts
+
 /** Everything that can be reached from `start`. It holds `start` only if there is a way back. */
 function reachable(start, next) {
     const found = new Set(next(start));
@@ -495,6 +536,10 @@ function reachable(start, next) {
         for (const further of next(item))
             found.add(further);
     return found;
+}
+/** What must not be destroyed before this unit is applied. */
+function usedBy(selected, base) {
+    return selected.status === 'removed' ? selected.unit.dependencies : (0,detect_detection/* formerDependencies */.P)(selected, base);
 }
 /** For each unit, the other environments that it waits for. A removal waits for what used the unit. */
 function foreignBlockers(environments) {
@@ -504,14 +549,14 @@ function foreignBlockers(environments) {
     const blockers = new Map();
     const block = (id, by) => blockers.set(id, (blockers.get(id) ?? new Set()).add(by));
     for (const { name, selected, base } of environments) {
-        for (const { unit, status } of selected) {
+        for (const it of selected) {
+            const { unit, status } = it;
             for (const { id, environment } of status === 'removed' ? [] : unit.dependencies) {
                 const pending = statuses.has(id) && statuses.get(id) !== 'removed';
                 if (environment !== name && (pending || busy.has(environment)))
                     block(unit.id, environment);
             }
-            const before = status === 'removed' ? unit : anyRemoved ? base?.unit(unit.id) : undefined;
-            for (const { id, environment } of before?.dependencies ?? []) {
+            for (const { id, environment } of anyRemoved ? usedBy(it, base) : []) {
                 if (environment !== name && statuses.get(id) === 'removed')
                     block(id, name);
             }
@@ -523,12 +568,13 @@ function foreignBlockers(environments) {
 function heldUnits({ selected, base }, blockers) {
     const held = new Set();
     const stillUsed = new Set();
-    return selected.flatMap(({ unit, status }) => {
+    return selected.flatMap((it) => {
+        const { unit, status } = it;
         const follows = status === 'removed' ? stillUsed.has(unit.id) : unit.dependencies.some(({ id }) => held.has(id));
         if (!follows && !blockers.has(unit.id))
             return [];
         held.add(unit.id);
-        for (const { id } of (status === 'removed' ? unit : base?.unit(unit.id))?.dependencies ?? [])
+        for (const { id } of usedBy(it, base))
             stillUsed.add(id);
         return unit.path;
     });
@@ -617,13 +663,22 @@ async function surveyEnvironments(job, detector, scope) {
     // Once the others are past the commit that deletes an environment, only their records still name it.
     const live = new Set(head.units().map(({ environment }) => environment));
     const emptied = backlogs.flatMap(({ name, detection }) => live.has(name) || detection.selected.length === 0 ? [] : name);
+    const departures = new Map(backlogs.flatMap((it) => it.departures).map(({ id, since }) => [id, since]));
     async function orderFor(backlog, turn) {
-        const { name, ledger, rules, imports } = backlog;
+        const { name, ledger, rules, ignored, imports } = backlog;
         const wanted = named.get(name)?.map(({ path }) => path) ?? [];
         if (wanted.length > 0)
             requireReady(backlog, turn, dispatch);
-        const request = { ...backlog.request, named: [...(backlog.request.named ?? []), ...wanted] };
-        const detection = wanted.length > 0 ? (0,github_detector/* withinEnvironment */.VH)(await detector.detect(request), name) : backlog.detection;
+        // The ledger that a unit arrives in may be too old to have seen it where it was.
+        const arrivals = backlog.detection.selected.flatMap(({ unit, stateMoved }) => stateMoved ? [] : (departures.get(unit.id) ?? []));
+        const request = {
+            ...backlog.request,
+            named: [...(backlog.request.named ?? []), ...wanted],
+            movesSince: [...new Set(arrivals)],
+        };
+        const detection = wanted.length + arrivals.length > 0
+            ? (0,github_detector/* withinEnvironment */.VH)(await detector.detect(request), name)
+            : backlog.detection;
         const refreshOnly = dispatch.refreshOnly && wanted.length > 0;
         const [held, asked] = [new Set(turn.held), new Set(wanted)];
         const selected = detection.selected.filter(({ unit }) => !refreshOnly || asked.has(unit.path));
@@ -634,7 +689,7 @@ async function surveyEnvironments(job, detector, scope) {
         if (selected.length === 0 && !backlog.rulesChanged)
             return undefined;
         const going = selected.filter(({ unit }) => !held.has(unit.path));
-        const unfinished = new Set(request.unfinished?.map(({ path }) => path));
+        const unfinished = new Map(request.unfinished?.map((it) => [it.path, it]));
         return {
             ...(0,environment_order/* environmentOrder */.C)(name, request, going.map(detect_detection/* summarize */.e), sides),
             release: {
@@ -643,7 +698,7 @@ async function surveyEnvironments(job, detector, scope) {
                 doubted: ledger.doubt !== undefined,
                 base: request.base,
                 rules: backlog.rulesChanged ? rules?.tree.commit : undefined,
-                approval: approvalRule(name, going, sides, backlogs),
+                approval: approvalRule(name, going, sides, detection.base, backlogs),
                 applyCloud: (0,cloud/* cloudFor */.l)((0,environment_order/* settingsOf */.f)(name, sides), 'apply'),
                 // A refresh that fails must not come back as an ordinary plan, which would undo what it was to accept.
                 pending: refreshOnly
@@ -652,7 +707,9 @@ async function surveyEnvironments(job, detector, scope) {
                         path: it.unit.path,
                         commit: lastHeld(it, tip),
                         again: unfinished.has(it.unit.path) && it.status !== 'removed',
+                        since: it.stateMoved?.at.tree.commit ?? unfinished.get(it.unit.path)?.since ?? request.base,
                     })),
+                ignored,
                 held: turn.held,
                 exported: going
                     .filter(({ unit }) => exported.has(unit.id))

@@ -776,6 +776,8 @@ __webpack_require__.r(__webpack_exports__);
 const commit = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^[0-9a-f]{40,64}$/);
 /** Paths, or every unit of the environment when the paths would not fit in a record. */
 const units = zod__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()), zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz('all')]);
+/** By the last commit that held their configuration, and by the last that was applied to them, if any was. */
+const unitsByCommit = zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ commit, since: commit.optional(), units }));
 /** A position in the ledger is the id of a deployment. */
 const LedgerRecord = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     version: zod__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(1),
@@ -790,8 +792,9 @@ const LedgerRecord = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     commit,
     /** The commit whose approval mode and policies still bind the unfinished units, when it is an older one. */
     rules: commit.optional(),
-    /** By the last commit that held their configuration. */
-    unfinished: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ commit, units })),
+    unfinished: unitsByCommit,
+    /** Units that would be unfinished if they were not ignored. */
+    ignored: unitsByCommit.optional(),
     /** The units that other environments depend on, by the position after which each last changed. */
     exports: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ position: zod__WEBPACK_IMPORTED_MODULE_0__/* .int */ .Whr(), units })),
     /** The positions that the environments upstream had when this one was planned. */
@@ -805,7 +808,10 @@ const PAYLOAD_LIMIT = 60_000;
 function withinPayloadLimit(record) {
     const fitted = structuredClone(record);
     const sizeOf = (value) => Buffer.byteLength(JSON.stringify(value));
-    const lists = [...fitted.unfinished, ...fitted.exports].map((list) => ({ list, size: sizeOf(list.units) }));
+    const lists = [...fitted.unfinished, ...(fitted.ignored ?? []), ...fitted.exports].map((list) => ({
+        list,
+        size: sizeOf(list.units),
+    }));
     let excess = sizeOf(fitted) - PAYLOAD_LIMIT;
     for (const { list, size } of lists.sort((a, b) => b.size - a.size)) {
         if (excess <= 0)

@@ -30,8 +30,6 @@ var promises_ = __webpack_require__(46466);
 var web_ = __webpack_require__(37830);
 // EXTERNAL MODULE: ./node_modules/tar/dist/esm/index.min.js
 var index_min = __webpack_require__(98697);
-// EXTERNAL MODULE: ./src/shared/digest.ts
-var digest = __webpack_require__(67729);
 // EXTERNAL MODULE: ./src/shared/errors.ts
 var errors = __webpack_require__(58382);
 // EXTERNAL MODULE: ./node_modules/age-encryption/dist/index.js + 35 modules
@@ -88,7 +86,6 @@ function decrypterFor(identities, file) {
 
 
 
-
 const archiveLimits = { entries: 200_000, bytes: 8 * 2 ** 30, depth: 64 };
 const AGE_HEADER = 'age-encryption.org/';
 const CHECKSUM_BYTES = 32;
@@ -126,12 +123,6 @@ function listEntries(folder) {
     }
     return names;
 }
-async function* hashing(chunks, hash) {
-    for await (const chunk of chunks) {
-        hash.update(chunk);
-        yield chunk;
-    }
-}
 async function* tarOf(folder, names) {
     const options = { portable: true, strict: true, noDirRecurse: true, maxReadSize: CHUNK_BYTES };
     // Tar would store a second name of the same file as a link, which no bundle may hold.
@@ -141,7 +132,10 @@ async function* tarOf(folder, names) {
     for (const name of names)
         pack.add(name);
     const hash = (0,external_node_crypto_.createHash)('sha256');
-    yield* hashing(pack.end(), hash);
+    for await (const chunk of pack.end()) {
+        hash.update(chunk);
+        yield chunk;
+    }
     yield hash.digest();
 }
 /** Fails on a malformed key now, rather than after every unit is planned. */
@@ -149,16 +143,15 @@ function checkRecipients(recipients) {
     if (recipients.length > 0)
         encrypterFor(recipients);
 }
-/** With no recipients the file is not encrypted. `digest` is the SHA-256 of the file, in hex. */
+/** With no recipients the file is not encrypted. */
 async function packArchive(folder, file, recipients) {
     const tar = tarOf(folder, listEntries(folder));
     const content = recipients.length > 0 ? await encrypterFor(recipients).encrypt(web_.ReadableStream.from(tar)) : tar;
-    const hash = (0,external_node_crypto_.createHash)('sha256');
     // A new file, because one that exists keeps its mode; renamed, so that a failure leaves no half of a bundle.
     const draft = `${file}.${(0,external_node_crypto_.randomUUID)()}`;
     try {
         external_node_fs_default().mkdirSync(external_node_path_default().dirname(file), { recursive: true });
-        await (0,promises_.pipeline)(hashing(content, hash), external_node_fs_default().createWriteStream(draft, { flags: 'wx', mode: 0o600 }));
+        await (0,promises_.pipeline)(content, external_node_fs_default().createWriteStream(draft, { flags: 'wx', mode: 0o600 }));
         external_node_fs_default().renameSync(draft, file);
     }
     catch (error) {
@@ -166,7 +159,6 @@ async function packArchive(folder, file, recipients) {
             external_node_fs_default().rmSync(draft);
         throw new errors/* TerraceError */.HR(`Cannot write the bundle ${file}: ${(0,errors/* messageOf */.bD)(error)}`);
     }
-    return { digest: hash.digest('hex') };
 }
 const read = (file) => external_node_fs_default().createReadStream(file, { highWaterMark: CHUNK_BYTES });
 async function clearContent(file, identities) {
@@ -215,12 +207,9 @@ async function extract(content, file, folder) {
         throw new Error('its checksum does not match');
 }
 /** Fills the empty `folder`, or fails and leaves it empty. */
-async function unpackArchive(file, folder, identities, expectedDigest) {
+async function unpackArchive(file, folder, identities) {
     if (!external_node_fs_default().statSync(file, { throwIfNoEntry: false })?.isFile())
         throw new errors/* TerraceError */.HR(`There is no bundle at ${file}.`);
-    if (expectedDigest !== undefined && (await (0,digest/* fileDigest */.hd)(file)) !== expectedDigest) {
-        throw new errors/* TerraceError */.HR(`${file} is not the bundle that was planned: its digest differs. Plan again.`);
-    }
     external_node_fs_default().mkdirSync(folder, { recursive: true, mode: 0o700 });
     try {
         await extract(await clearContent(file, identities), file, folder);

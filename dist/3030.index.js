@@ -8,11 +8,11 @@ export const modules = {
 __webpack_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33838);
-/* harmony import */ var _src_shared_github_gate_summary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72534);
+/* harmony import */ var _src_shared_github_gate_summary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(26011);
 /* harmony import */ var _src_shared_github_gate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72961);
 /* harmony import */ var _src_shared_github_order_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25409);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87037);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29593);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(34255);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24025);
 /* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(40146);
 
@@ -41,104 +41,17 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 72534:
+/***/ 26011:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  e: () => (/* binding */ renderGate)
-});
-
-// EXTERNAL MODULE: ./src/shared/report/comment.ts + 1 modules
-var comment = __webpack_require__(67021);
-// EXTERNAL MODULE: ./src/shared/report/fit.ts
-var fit = __webpack_require__(56135);
-// EXTERNAL MODULE: ./src/shared/report/markdown.ts
-var markdown = __webpack_require__(69651);
-// EXTERNAL MODULE: ./src/shared/detect/unit.ts
-var detect_unit = __webpack_require__(38207);
-// EXTERNAL MODULE: ./src/shared/report/changes.ts
-var changes = __webpack_require__(30625);
-// EXTERNAL MODULE: ./src/shared/report/diff.ts
-var diff = __webpack_require__(25677);
-// EXTERNAL MODULE: ./src/shared/report/text.ts
-var report_text = __webpack_require__(71473);
-;// CONCATENATED MODULE: ./src/shared/report/plan-difference.ts
-
-
-
-
-
-
-/** The units whose merged plan is not the reviewed one. A unit with nothing to do equals one that is absent. */
-function planDifferences(reviewed, merged) {
-    const active = (units) => new Map(units
-        .filter(({ result }) => result !== 'no-changes' && result !== 'skipped')
-        .map((unit) => [(0,detect_unit/* unitId */.KF)(unit), unit]));
-    const [before, after] = [active(reviewed), active(merged)];
-    return [...new Map([...before, ...after])].flatMap(([id, { path, environment }]) => {
-        const pair = { reviewed: before.get(id), merged: after.get(id) };
-        const kind = kindOf(pair.reviewed, pair.merged);
-        return kind ? { path, environment, kind, ...pair } : [];
-    });
-}
-function kindOf(reviewed, merged) {
-    if (!reviewed)
-        return 'new';
-    if (!merged)
-        return 'gone';
-    if (reviewed.digest === undefined || merged.digest === undefined)
-        return 'unknown';
-    return reviewed.digest === merged.digest ? undefined : 'different';
-}
-const KINDS = {
-    new: 'had no changes in the pull request',
-    different: 'has other changes than in the pull request',
-    unknown: 'cannot be compared, because one of the two plans was not made',
-    gone: 'has no changes any more',
-};
-function resourceLines({ kind, reviewed, merged }) {
-    if (kind === 'gone' || (reviewed && !reviewed.changes))
-        return (merged?.changes ?? []).map(diff/* changeLine */.vK);
-    const keyOf = ({ action, address }) => `${action} ${address}`;
-    const earlier = new Map((reviewed?.changes ?? []).map((change) => [keyOf(change), change]));
-    const now = (merged?.changes ?? []).toSorted((a, b) => Number((0,changes/* destroys */.o8)(b)) - Number((0,changes/* destroys */.o8)(a)));
-    const lines = now.flatMap((change) => {
-        const old = earlier.get(keyOf(change));
-        earlier.delete(keyOf(change));
-        if (!old)
-            return `${(0,diff/* changeLine */.vK)(change)}  # not in the pull request`;
-        const same = JSON.stringify(old.attributes) === JSON.stringify(change.attributes);
-        return same ? [] : `${(0,diff/* changeLine */.vK)(change)}  # with other values`;
-    });
-    const dropped = [...earlier.values()].map((change) => `# no longer: ${(0,diff/* changeLine */.vK)(change).slice(2)}`);
-    const hidden = kind === 'different' && lines.length + dropped.length === 0;
-    return hidden ? ['# The difference is in an output or in a hidden value.'] : [...lines, ...dropped];
-}
-/** For the approver: what this plan does that the reviewers of the pull request did not see. */
-function renderPlanDifference({ pullRequest, reviewed, merged }, limit) {
-    if (!reviewed)
-        return `### ⚠️ No plan of #${pullRequest} was found to compare with\n`;
-    const order = Object.keys(KINDS);
-    const differences = planDifferences(reviewed, merged).sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
-    if (differences.length === 0)
-        return `### ✅ This is the plan that #${pullRequest} showed\n`;
-    const blocks = differences.map((difference) => {
-        const sentence = `${(0,markdown/* code */.aY)((0,report_text/* unitLabel */.xj)(difference))} ${KINDS[difference.kind]}.`;
-        const lines = resourceLines(difference);
-        return lines.length === 0
-            ? () => sentence
-            : (0,fit/* framed */.Qu)((diff) => (0,markdown/* paragraphs */.qN)(sentence, diff), (0,fit/* fenced */.OF)('diff', lines));
-    });
-    const destroyed = (0,changes/* changeCounts */.Zg)(differences.flatMap((difference) => difference.merged?.changes?.filter(changes/* destroys */.o8) ?? []));
-    const heading = `### ⚠️ This plan differs from that of #${pullRequest} in ${(0,report_text/* counted */.hS)(differences.length, 'unit')}`;
-    return (0,fit/* fit */.Uj)((0,markdown/* paragraphs */.qN)(heading, destroyed && `Among them: **${destroyed}**.`), [{ share: 1, render: (0,fit/* evenly */.Aw)(blocks, 800, 8) }], limit);
-}
-
-// EXTERNAL MODULE: ./src/shared/github/merged-pulls.ts
-var merged_pulls = __webpack_require__(45544);
-;// CONCATENATED MODULE: ./src/shared/github/gate-summary.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ renderGate)
+/* harmony export */ });
+/* harmony import */ var _report_comment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89361);
+/* harmony import */ var _report_fit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56135);
+/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69651);
+/* harmony import */ var _report_plan_difference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80649);
+/* harmony import */ var _merged_pulls_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45544);
 
 
 
@@ -149,22 +62,22 @@ const SMALLEST = 1000;
 function renderGate(run, entries, notes) {
     const planned = entries.filter(({ units }) => units?.length);
     const sentences = [...notes, ...entries.filter(({ units }) => !units?.length).map(({ reason }) => reason)];
-    const preface = (0,markdown/* paragraphs */.qN)(...sentences.map(markdown/* prose */.CS)) || (planned.length === 0 && 'There is nothing to apply.');
-    let left = fit/* SUMMARY_LIMIT */.Jt - (0,fit/* sizeOf */.$d)(preface || '') - SMALLEST;
+    const preface = (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(...sentences.map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .prose */ .CS)) || (planned.length === 0 && 'There is nothing to apply.');
+    let left = _report_fit_js__WEBPACK_IMPORTED_MODULE_4__/* .SUMMARY_LIMIT */ .Jt - (0,_report_fit_js__WEBPACK_IMPORTED_MODULE_4__/* .sizeOf */ .$d)(preface || '') - SMALLEST;
     const sections = planned.map(({ environment, reason, units = [], mode, pulls = [] }, index) => {
         const room = left / (planned.length - index);
         const compared = comparisons(pulls, units).slice(0, Math.floor(room / 3 / SMALLEST));
-        const differences = (0,markdown/* paragraphs */.qN)(...compared.map((it) => renderPlanDifference(it, room / 3 / compared.length)));
+        const differences = (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(...compared.map((it) => (0,_report_plan_difference_js__WEBPACK_IMPORTED_MODULE_1__/* .renderPlanDifference */ .b7)(it, room / 3 / compared.length)));
         const input = { commit: run.commit, runUrl: run.url, notes: [reason], units, mode, environment };
-        const section = (0,markdown/* paragraphs */.qN)((0,comment/* renderComment */.w)(input, room - (0,fit/* sizeOf */.$d)(differences) - 4), differences);
-        left -= (0,fit/* sizeOf */.$d)(section) + 2;
+        const section = (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_report_comment_js__WEBPACK_IMPORTED_MODULE_0__/* .renderComment */ .w)(input, room - (0,_report_fit_js__WEBPACK_IMPORTED_MODULE_4__/* .sizeOf */ .$d)(differences) - 4), differences);
+        left -= (0,_report_fit_js__WEBPACK_IMPORTED_MODULE_4__/* .sizeOf */ .$d)(section) + 2;
         return section;
     });
-    return `${(0,markdown/* paragraphs */.qN)(preface, ...sections)}\n`;
+    return `${(0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(preface, ...sections)}\n`;
 }
 /** A unit that no pull request lists is compared with the newest, where it shows as new. */
 function comparisons(pulls, units) {
-    const { shown, unshown } = (0,merged_pulls/* attributePlans */.$)(pulls, units);
+    const { shown, unshown } = (0,_merged_pulls_js__WEBPACK_IMPORTED_MODULE_2__/* .attributePlans */ .$)(pulls, units);
     if (shown.length === 0)
         return pulls.map(({ number, plan }) => ({ pullRequest: number, reviewed: plan && [], merged: units }));
     return shown.map(({ pull, pairs }, index) => ({
@@ -190,8 +103,8 @@ __webpack_require__.d(__webpack_exports__, {
 var plan_report = __webpack_require__(47413);
 // EXTERNAL MODULE: ./src/shared/remembered.ts
 var remembered = __webpack_require__(82919);
-// EXTERNAL MODULE: ./src/shared/report/comment.ts + 1 modules
-var comment = __webpack_require__(67021);
+// EXTERNAL MODULE: ./src/shared/report/comment.ts
+var comment = __webpack_require__(89361);
 // EXTERNAL MODULE: ./src/shared/github/approval.ts
 var approval = __webpack_require__(31122);
 // EXTERNAL MODULE: ./src/shared/github/comments.ts
@@ -427,13 +340,23 @@ async function decider(job, order) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ planVerdict)
+/* harmony export */   F: () => (/* binding */ planVerdict),
+/* harmony export */   k: () => (/* binding */ hidesNewValues)
 /* harmony export */ });
-/* harmony import */ var _checks_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72770);
+/* harmony import */ var _checks_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72770);
+/* harmony import */ var _secrets_redactor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77267);
 
+
+function hidesNewValues({ changes, outputs }) {
+    const isHidden = ({ path, after }) => after?.kind === 'hidden' || path.includes(_secrets_redactor_js__WEBPACK_IMPORTED_MODULE_0__/* .HIDDEN */ .R);
+    return (outputs.some(isHidden) ||
+        changes.some(({ action, address, attributes }) => {
+            return action !== 'delete' && (address.includes(_secrets_redactor_js__WEBPACK_IMPORTED_MODULE_0__/* .HIDDEN */ .R) || attributes.some(isHidden));
+        }));
+}
 function planVerdict(units) {
     const any = (...results) => units.some(({ result }) => results.includes(result));
-    if (any('failed', 'blocked') || units.some(({ findings }) => (0,_checks_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .hasError */ .J)(findings)))
+    if (any('failed', 'blocked') || units.some(({ findings }) => (0,_checks_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .hasError */ .J)(findings)))
         return 'failed';
     return any('changes', 'preview', 'deferred') ? 'changes' : 'no-changes';
 }
@@ -594,75 +517,24 @@ function environmentSettings(settings, name) {
 
 /***/ }),
 
-/***/ 67021:
+/***/ 89361:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  w: () => (/* binding */ renderComment)
-});
-
-// EXTERNAL MODULE: ./src/shared/checks/finding.ts
-var finding = __webpack_require__(72770);
-// EXTERNAL MODULE: ./src/shared/plan/plan-report.ts
-var plan_report = __webpack_require__(47413);
-// EXTERNAL MODULE: ./src/shared/report/changes.ts
-var report_changes = __webpack_require__(30625);
-// EXTERNAL MODULE: ./src/shared/report/destroys.ts
-var destroys = __webpack_require__(30237);
-// EXTERNAL MODULE: ./src/shared/report/detection.ts
-var detection = __webpack_require__(95055);
-// EXTERNAL MODULE: ./src/shared/group-by.ts
-var group_by = __webpack_require__(72338);
-// EXTERNAL MODULE: ./src/shared/report/fit.ts
-var fit = __webpack_require__(56135);
-// EXTERNAL MODULE: ./src/shared/report/sections.ts
-var sections = __webpack_require__(34970);
-;// CONCATENATED MODULE: ./src/shared/report/explanations.ts
-
-
-
-const MEANINGS = {
-    Preview: 'A preview is planned again once its upstream is applied, and applied only if it stays within what is shown here.',
-    Deferred: 'A deferred unit gets a plan and an approval of its own once its upstream is applied.',
-};
-function termOf({ result, status }) {
-    if (status === 'removed')
-        return 'Removed';
-    return result === 'preview' ? 'Preview' : result === 'deferred' ? 'Deferred' : '';
-}
-/** A failure has a section of its own, which also accounts for what it blocks. */
-function remarkOf({ result, removal, message }) {
-    if (result === 'failed')
-        return '';
-    if (result === 'blocked')
-        return 'Not planned, because an upstream failed.';
-    const destroyed = removal === 'destroy' && result === 'changes';
-    return (message ??
-        (destroyed ? 'Listed under `destroy` in .terrace.yml, so its resources will be destroyed.' : ''));
-}
-/** Passes on what single units have to say, and tells what becomes of those that have no final plan. */
-function explanations(units) {
-    const groups = (0,group_by/* groupBy */.$)(units.filter(remarkOf), (unit) => `${termOf(unit)} ${remarkOf(unit)}`);
-    const item = (group) => {
-        const term = termOf(group[0]);
-        return (0,sections/* messageItem */.rW)(`${term && `**${term}** `}${(0,sections/* unitNames */.PH)(group)}`, remarkOf(group[0]));
-    };
-    const terms = new Set(units.map(termOf));
-    const meanings = Object.entries(MEANINGS).flatMap(([term, meaning]) => (terms.has(term) ? meaning : []));
-    return [{ share: 0.08, render: (0,fit/* listing */.RR)([...groups.values()], item, undefined, 6) }, meanings.join(' ')];
-}
-
-// EXTERNAL MODULE: ./src/shared/report/markdown.ts
-var markdown = __webpack_require__(69651);
-// EXTERNAL MODULE: ./src/shared/report/mermaid.ts
-var mermaid = __webpack_require__(32579);
-// EXTERNAL MODULE: ./src/shared/report/plan-units.ts
-var plan_units = __webpack_require__(50443);
-// EXTERNAL MODULE: ./src/shared/report/text.ts
-var report_text = __webpack_require__(71473);
-;// CONCATENATED MODULE: ./src/shared/report/comment.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ renderComment)
+/* harmony export */ });
+/* harmony import */ var _checks_finding_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72770);
+/* harmony import */ var _plan_plan_report_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47413);
+/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30625);
+/* harmony import */ var _destroys_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30237);
+/* harmony import */ var _detection_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95055);
+/* harmony import */ var _explanations_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1730);
+/* harmony import */ var _fit_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(56135);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(69651);
+/* harmony import */ var _mermaid_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32579);
+/* harmony import */ var _plan_units_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50443);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(34970);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71473);
 
 
 
@@ -680,37 +552,37 @@ function title({ units, unplanned = [], failures = [], hadChanges }, findings) {
         return '❌ The plan failed';
     if (failures.length > 0)
         return '❌ The plan is incomplete';
-    if ((0,finding/* hasError */.J)(findings))
+    if ((0,_checks_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .hasError */ .J)(findings))
         return '❌ Checks failed';
     if (unplanned.length > 0)
-        return `🔍 ${(0,detection/* affectedCount */.yK)(unplanned)}, but not planned`;
-    if ((0,plan_report/* planVerdict */.F)(units) === 'no-changes')
+        return `🔍 ${(0,_detection_js__WEBPACK_IMPORTED_MODULE_2__/* .affectedCount */ .yK)(unplanned)}, but not planned`;
+    if ((0,_plan_plan_report_js__WEBPACK_IMPORTED_MODULE_7__/* .planVerdict */ .F)(units) === 'no-changes')
         return hadChanges ? '✅ No changes any more' : '✅ No changes';
-    const sign = units.some(({ changes }) => changes.some(report_changes/* destroys */.o8)) ? '⚠️' : '📋';
-    return `${sign} ${(0,report_changes/* planCounts */.Ai)(units) || 'Changes that cannot be shown yet'}`;
+    const sign = units.some(({ changes }) => changes.some(_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .destroys */ .o8)) ? '⚠️' : '📋';
+    return `${sign} ${(0,_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .planCounts */ .Ai)(units) || 'Changes that cannot be shown yet'}`;
 }
 /** Holds every count of destroys and failures, since it is the one part that is never cut. */
 function verdict(input, findings) {
     const { units, unplanned = [], failures = [], environment, checks } = input;
     const heading = title(input, findings);
-    const counts = (0,report_changes/* changeCounts */.Zg)(units.flatMap(({ changes }) => changes));
-    const cost = (0,plan_units/* costText */.rs)(units);
+    const counts = (0,_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .changeCounts */ .Zg)(units.flatMap(({ changes }) => changes));
+    const cost = (0,_plan_units_js__WEBPACK_IMPORTED_MODULE_5__/* .costText */ .rs)(units);
     const sentences = [
-        units.length > 0 && `**${(0,report_text/* counted */.hS)(units.length, 'unit')}:** ${(0,report_changes/* resultCounts */.Yj)(units, plan_units/* PLAN_RESULTS */.FH)}.`,
-        unplanned.length > 0 && `**${(0,report_text/* figure */.vP)(unplanned.length)} not planned:** ${(0,detection/* statusCounts */.rc)(unplanned)}.`,
+        units.length > 0 && `**${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(units.length, 'unit')}:** ${(0,_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .resultCounts */ .Yj)(units, _plan_units_js__WEBPACK_IMPORTED_MODULE_5__/* .PLAN_RESULTS */ .FH)}.`,
+        unplanned.length > 0 && `**${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .figure */ .vP)(unplanned.length)} not planned:** ${(0,_detection_js__WEBPACK_IMPORTED_MODULE_2__/* .statusCounts */ .rc)(unplanned)}.`,
         units.length + unplanned.length + failures.length === 0 && 'No unit is affected.',
         !heading.includes(counts) && `**Resources:** ${counts}.`,
-        failures.length > 0 && `**Jobs:** ${(0,report_text/* figure */.vP)(failures.length)} did not finish.`,
-        findings.length > 0 && `**Checks:** ${(0,sections/* findingCounts */.s_)(findings)}.`,
+        failures.length > 0 && `**Jobs:** ${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .figure */ .vP)(failures.length)} did not finish.`,
+        findings.length > 0 && `**Checks:** ${(0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .findingCounts */ .s_)(findings)}.`,
         findings.length === 0 && checks !== undefined && checks.ran.length > 0 && '**Checks:** passed.',
         cost && `**Cost:** ${cost} a month.`,
         heading.endsWith('any more') && 'What an earlier commit would have changed is gone.',
     ];
-    const where = environment === undefined ? '' : ` in ${(0,markdown/* code */.aY)((0,report_text/* clip */.$Q)(environment, 30))}`;
-    return (0,markdown/* paragraphs */.qN)(`## ${heading}${where}`, sentences.filter(Boolean).join('<br>'));
+    const where = environment === undefined ? '' : ` in ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_10__/* .code */ .aY)((0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .clip */ .$Q)(environment, 30))}`;
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_10__/* .paragraphs */ .qN)(`## ${heading}${where}`, sentences.filter(Boolean).join('<br>'));
 }
 function markOf({ result, changes }) {
-    if (result !== 'changes' || !changes.some(report_changes/* destroys */.o8))
+    if (result !== 'changes' || !changes.some(_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .destroys */ .o8))
         return result;
     return changes.some(({ action }) => action === 'delete') ? 'destroys' : 'replaces';
 }
@@ -718,27 +590,28 @@ const REFRESH_ONLY = 'This plan is refresh-only: it records reality in the state
 /** The pull request comment, and a plan job's summary. `limit` is in bytes, and at least 1,000. */
 function renderComment(input, limit) {
     const { unplanned = [], checks } = input;
-    const units = (0,plan_units/* byAttention */._p)(input.units);
+    const units = (0,_plan_units_js__WEBPACK_IMPORTED_MODULE_5__/* .byAttention */ ._p)(input.units);
     const findings = [...units.flatMap((unit) => unit.findings), ...(checks?.findings ?? [])];
     const graph = [
         ...input.units.map((unit) => ({ ...unit, mark: markOf(unit) })),
         ...unplanned.map((unit) => ({ ...unit, mark: unit.status })),
     ];
-    return (0,fit/* fit */.Uj)(verdict(input, findings), [
-        input.mode === 'refresh-only' && (0,markdown/* prose */.CS)(REFRESH_ONLY),
-        (0,sections/* notesSection */.dY)(input, checks),
-        (0,destroys/* destroysSection */.R)(units, 'planned'),
-        (0,sections/* jobFailuresSection */._$)(input),
-        (0,sections/* unitFailuresSection */.Jz)(units.filter(({ result }) => result === 'failed')),
-        (0,sections/* findingsSection */.WT)(findings),
-        (0,sections/* problemsSection */.Ad)(input.problems),
-        ...(0,plan_units/* unitsTable */.eQ)(units.filter((unit) => !(0,plan_units/* isQuiet */.rM)(unit))),
-        ...explanations(units),
-        unplanned.length > 0 && (0,fit/* titled */.dJ)('Not planned', 0.3, (0,detection/* selectionTable */.$0)(unplanned)),
-        (0,plan_units/* quietUnits */.WH)(units.filter(plan_units/* isQuiet */.rM)),
-        (0,mermaid/* graphSection */.o)(graph),
-        (0,plan_units/* diffsSection */.Im)(units),
-        (0,sections/* footer */.qr)(input),
+    return (0,_fit_js__WEBPACK_IMPORTED_MODULE_11__/* .fit */ .Uj)(verdict(input, findings), [
+        input.mode === 'refresh-only' && (0,_markdown_js__WEBPACK_IMPORTED_MODULE_10__/* .prose */ .CS)(REFRESH_ONLY),
+        (0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .notesSection */ .dY)(input, checks),
+        (0,_destroys_js__WEBPACK_IMPORTED_MODULE_1__/* .destroysSection */ .R)(units, 'planned'),
+        (0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .jobFailuresSection */ ._$)(input),
+        (0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .unitFailuresSection */ .Jz)(units.filter(({ result }) => result === 'failed')),
+        (0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .findingsSection */ .WT)(findings),
+        (0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .problemsSection */ .Ad)(input.problems),
+        ...(0,_plan_units_js__WEBPACK_IMPORTED_MODULE_5__/* .unitsTable */ .eQ)(units.filter((unit) => !(0,_plan_units_js__WEBPACK_IMPORTED_MODULE_5__/* .isQuiet */ .rM)(unit))),
+        ...(0,_explanations_js__WEBPACK_IMPORTED_MODULE_3__/* .explanations */ .x)(units),
+        unplanned.length > 0 && (0,_fit_js__WEBPACK_IMPORTED_MODULE_11__/* .titled */ .dJ)('Not planned', 0.3, (0,_detection_js__WEBPACK_IMPORTED_MODULE_2__/* .selectionTable */ .$0)(unplanned)),
+        (0,_plan_units_js__WEBPACK_IMPORTED_MODULE_5__/* .quietUnits */ .WH)(units.filter(_plan_units_js__WEBPACK_IMPORTED_MODULE_5__/* .isQuiet */ .rM)),
+        (0,_mermaid_js__WEBPACK_IMPORTED_MODULE_4__/* .graphSection */ .o)(graph),
+        (0,_plan_units_js__WEBPACK_IMPORTED_MODULE_5__/* .diffsSection */ .Im)(units),
+        (0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .notesSection */ .dY)({ notes: [(0,_explanations_js__WEBPACK_IMPORTED_MODULE_3__/* .hidingAdvice */ .y)(units)].filter(Boolean) }),
+        (0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .footer */ .qr)(input),
     ], limit);
 }
 

@@ -165,7 +165,7 @@ const Cloud = schemas/* strictObject */.rej({
     yandex: schemas/* strictObject */.rej({ plan_service_account: settings_schema_name, apply_service_account: settings_schema_name }).optional(),
 });
 const Environment = schemas/* strictObject */.rej({
-    paths: settings_schema_paths('Globs for its units. A glob also matches everything below it. Default: `**/live/<name>`.'),
+    paths: settings_schema_paths('Globs for its units. A glob also matches everything below it. A folder that is named exactly is a unit even if it looks like a template. Default: `**/live/<name>`.'),
     variables,
     approval: schemas/* enum */.k5n(['environment', 'pull-request', 'none'])
         .default('environment')
@@ -246,8 +246,8 @@ const Settings = schemas/* strictObject */.rej({
         .default([])
         .describe('Files that units read in a way that their configuration does not show.'),
     roots: schemas/* array */.YOg(Root).default([]).describe('Plain Terraform or OpenTofu root modules.'),
-    destroy: settings_schema_paths('Removed units whose resources are to be destroyed.'),
-    forget: settings_schema_paths('Removed units whose resources are to be left alone.'),
+    destroy: settings_schema_paths('Removed units whose resources are to be destroyed, as `path` or `environment:path`.'),
+    forget: settings_schema_paths('Removed units, and old states of moved ones, whose resources are to be left alone.'),
     public_variables: names('Names or globs of `get_env` variables that hold no secret.'),
     public_commands: names('Programs whose `run_cmd` output holds no secret.'),
     show_values: schemas/* boolean */.zMY()
@@ -268,7 +268,10 @@ const Settings = schemas/* strictObject */.rej({
 })
     .meta({ title: settings/* SETTINGS_FILE */.tP });
 
+// EXTERNAL MODULE: ./src/shared/repo/text-faults.ts
+var text_faults = __webpack_require__(51965);
 ;// CONCATENATED MODULE: ./src/shared/repo/settings-parser.ts
+
 
 
 
@@ -281,8 +284,10 @@ function parseSettings(text) {
     const document = (0,dist/* parseDocument */.Tp)(text, { lineCounter, merge: true, prettyErrors: false });
     const lineAt = (offset) => `line ${lineCounter.linePos(offset).line}`;
     const [syntaxError] = document.errors;
-    if (syntaxError)
-        refuse([`${lineAt(syntaxError.pos[0])}: ${syntaxError.message}`]);
+    if (syntaxError) {
+        const { line } = lineCounter.linePos(syntaxError.pos[0]);
+        refuse([`line ${line}: ${(0,text_faults/* hiddenFault */.h)(text, line) ?? syntaxError.message}`]);
+    }
     let data;
     try {
         data = withoutNulls(document.toJS());
@@ -314,6 +319,27 @@ function withoutNulls(value) {
 }
 function refuse(faults) {
     throw new errors/* TerraceError */.HR(`${settings/* SETTINGS_FILE */.tP} is not valid: ${faults.join('; ')}`);
+}
+
+
+/***/ }),
+
+/***/ 51965:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ hiddenFault)
+/* harmony export */ });
+/** What an editor or a paste did to a text that does not parse at `line`. A parser's own message would not show it. */
+function hiddenFault(text, line) {
+    if (/\r./.test(text) && !text.trimEnd().includes('\n'))
+        return 'its lines end in CR alone: save it with LF or CRLF';
+    if (/^\uFEFF?```/.test(text))
+        return 'it starts with a Markdown fence: remove the ``` lines';
+    const near = text.split('\n').slice(Math.max(line - 2, 0), line);
+    return near.some((written) => written.includes('\u00a0'))
+        ? 'there is a no-break space here or just above: use a plain one'
+        : undefined;
 }
 
 

@@ -379,9 +379,12 @@ async function installTool(name, version, env) {
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38321);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58382);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58382);
+
 
 
 
@@ -419,7 +422,10 @@ async function runProcess(program, args, { cwd, env, signal, input, outputTo }) 
     });
     const exit = new Promise((resolve, reject) => {
         child.on('close', resolve).on('error', (error) => {
-            reject(new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .TerraceError */ .HR(`Cannot run ${program} in ${cwd}: is it installed? (${error.message})`));
+            const question = node_fs__WEBPACK_IMPORTED_MODULE_1___default().existsSync(program)
+                ? 'does its first line name a missing interpreter, or end in CRLF?'
+                : 'is it installed?';
+            reject(new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .TerraceError */ .HR(`Cannot run ${program} in ${cwd}: ${question} (${error.message})`));
         });
     });
     // The child may exit before it has read its input; its exit code reports why.
@@ -437,8 +443,8 @@ async function runProcess(program, args, { cwd, env, signal, input, outputTo }) 
     try {
         const [exitCode, stdout, stderr] = await Promise.all([
             exit,
-            child.stdout ? (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.text)(child.stdout) : '',
-            child.stderr ? (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.text)(child.stderr) : '',
+            child.stdout ? (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.text)(child.stdout) : '',
+            child.stderr ? (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.text)(child.stderr) : '',
         ]);
         return { exitCode, stdout, stderr };
     }

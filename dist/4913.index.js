@@ -18,7 +18,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _src_shared_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64482);
 /* harmony import */ var _src_shared_report_text_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(71473);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87037);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29593);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34255);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24025);
 /* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(40146);
 /* harmony import */ var _take_order_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8287);
@@ -37,9 +37,9 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-async function planUnits(detector, order, units) {
-    const { drift } = await Promise.all(/* import() */[__webpack_require__.e(9980), __webpack_require__.e(9359), __webpack_require__.e(9735), __webpack_require__.e(5284)]).then(__webpack_require__.bind(__webpack_require__, 35284));
-    const report = await drift((0,_job_js__WEBPACK_IMPORTED_MODULE_7__/* .runContext */ .pO)(detector.git), {
+async function planUnits(job, detector, order, units) {
+    const { drift } = await Promise.all(/* import() */[__webpack_require__.e(880), __webpack_require__.e(6207), __webpack_require__.e(8667), __webpack_require__.e(4364)]).then(__webpack_require__.bind(__webpack_require__, 35284));
+    const report = await drift(await (0,_job_js__WEBPACK_IMPORTED_MODULE_7__/* .runContext */ .pO)(job, detector.git), {
         detection: await (0,_src_shared_github_detector_js__WEBPACK_IMPORTED_MODULE_1__/* .detectWhole */ .vb)(detector, order),
         units,
     });
@@ -48,7 +48,7 @@ async function planUnits(detector, order, units) {
 }
 async function planShard(job, detector, order) {
     const shard = (0,_src_shared_github_detector_js__WEBPACK_IMPORTED_MODULE_1__/* .shardOf */ .IS)(order, _actions_core__WEBPACK_IMPORTED_MODULE_0__.getInput('job'));
-    const report = await planUnits(detector, order, shard.units);
+    const report = await planUnits(job, detector, order, shard.units);
     await (0,_src_shared_github_hand_off_js__WEBPACK_IMPORTED_MODULE_2__/* .publishResult */ .v9)(job, 'drift', order, shard.id, report);
     return { ...report, runUrl: job.run.url };
 }
@@ -71,7 +71,9 @@ async function sweep() {
     }
     if (mode === 'plan')
         return planShard(job, detector, order);
-    const results = mode === 'all' ? { ...(await planUnits(detector, order)), lost: [] } : await gatherShards(job, order);
+    const results = mode === 'all'
+        ? { ...(await planUnits(job, detector, order)), lost: [] }
+        : await gatherShards(job, order);
     const { concludeSweep } = await Promise.all(/* import() */[__webpack_require__.e(2857), __webpack_require__.e(1777)]).then(__webpack_require__.bind(__webpack_require__, 11777));
     const catalog = await detector.catalog(order.commit);
     return concludeSweep(job, { ...results, order, catalog, applyWorkflow: _actions_core__WEBPACK_IMPORTED_MODULE_0__.getInput('apply-workflow') });

@@ -12,13 +12,15 @@ export const modules = {
 /* harmony export */   eG: () => (/* binding */ breaksRules),
 /* harmony export */   w4: () => (/* binding */ admit)
 /* harmony export */ });
-/* harmony import */ var _checks_finding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72770);
+/* harmony import */ var _checks_finding_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72770);
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67729);
 /* harmony import */ var _repo_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91149);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71473);
-/* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64131);
-/* harmony import */ var _github_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71385);
-/* harmony import */ var _merged_pulls_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45544);
+/* harmony import */ var _report_plan_difference_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80649);
+/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71473);
+/* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64131);
+/* harmony import */ var _github_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71385);
+/* harmony import */ var _merged_pulls_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45544);
+
 
 
 
@@ -31,7 +33,7 @@ function mayApply({ result }) {
 }
 /** A unit that fails to plan holds up only its dependents, but a broken rule stops the whole environment. */
 function breaksRules(units) {
-    return units.some(({ findings }) => (0,_checks_finding_js__WEBPACK_IMPORTED_MODULE_5__/* .hasError */ .J)(findings));
+    return units.some(({ findings }) => (0,_checks_finding_js__WEBPACK_IMPORTED_MODULE_6__/* .hasError */ .J)(findings));
 }
 /** Names one plan, for one commit and one state of the ledger, so a dispatch that quotes it works once. */
 function planDigest({ run }, { environment, release, units }) {
@@ -68,7 +70,7 @@ async function admit(job, proposal, findPulls) {
         }
     }
     const digest = planDigest(job, proposal);
-    const { digests, units } = (0,_dispatch_js__WEBPACK_IMPORTED_MODULE_2__/* .dispatchOf */ .W)(job.run);
+    const { digests, units } = (0,_dispatch_js__WEBPACK_IMPORTED_MODULE_3__/* .dispatchOf */ .W)(job.run);
     const { actor, workflow } = job.run;
     const sentences = [
         required !== stated && `Until this change is applied, the approval mode is still \`${required}\`.`,
@@ -89,7 +91,7 @@ async function admit(job, proposal, findPulls) {
 /** GitHub makes a mistyped environment with no rules, and ignores the rules of most private repositories. */
 async function hasReviewers(job, name) {
     const { api, repo } = await job.github();
-    const environment = await (0,_github_error_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessMissing */ .F)(api.rest.repos.getEnvironment({ ...repo, environment_name: name }));
+    const environment = await (0,_github_error_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F)(api.rest.repos.getEnvironment({ ...repo, environment_name: name }));
     return (environment?.protection_rules ?? []).some((rule) => rule.type === 'required_reviewers' && 'reviewers' in rule && Boolean(rule.reviewers?.length));
 }
 /** Whether a reviewer let this run into the environment, which a job that does not name it never waits for. */
@@ -103,7 +105,7 @@ async function hasRole(job, username, least) {
     if (username.endsWith('[bot]'))
         return false;
     const { api, repo } = await job.github();
-    const access = await (0,_github_error_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessMissing */ .F)(api.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
+    const access = await (0,_github_error_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessMissing */ .F)(api.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }));
     // `permission` reads `write` for a maintainer.
     if (least === 'write')
         return access?.permission === 'write' || access?.permission === 'admin';
@@ -113,14 +115,14 @@ async function hasRole(job, username, least) {
 async function whyUnreviewed(job, { release, units }, pulls) {
     if (release.mode === 'refresh-only')
         return 'No pull request shows a refresh-only plan.';
-    const { shown, unshown } = (0,_merged_pulls_js__WEBPACK_IMPORTED_MODULE_4__/* .attributePlans */ .$)(pulls, units.filter(mayApply));
+    const { shown, unshown } = (0,_merged_pulls_js__WEBPACK_IMPORTED_MODULE_5__/* .attributePlans */ .$)(pulls, units.filter(mayApply));
     if (unshown.length > 0) {
-        return `No merged pull request shows the changes of ${(0,_report_text_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .hS)(unshown.length, 'unit')} in this plan.`;
+        return `No merged pull request shows the changes of ${(0,_report_text_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(unshown.length, 'unit')} in this plan.`;
     }
     for (const { pull, pairs } of shown) {
-        const differing = pairs.filter(({ merged, reviewed }) => !merged.digest || merged.digest !== reviewed.digest);
+        const differing = pairs.filter(({ merged, reviewed }) => !(0,_report_plan_difference_js__WEBPACK_IMPORTED_MODULE_2__/* .isSamePlan */ .c3)(reviewed, merged));
         if (differing.length > 0) {
-            return `This plan differs from that of pull request ${pull.number} in ${(0,_report_text_js__WEBPACK_IMPORTED_MODULE_6__/* .counted */ .hS)(differing.length, 'unit')}.`;
+            return `This plan differs from that of pull request ${pull.number} in ${(0,_report_text_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(differing.length, 'unit')}.`;
         }
         if (!(await isApproved(job, pull))) {
             return `Pull request ${pull.number} was merged without an approval of its last commit by someone else with write access, or with changes requested.`;
@@ -566,7 +568,7 @@ function startedRecord(release, { record }) {
     return {
         kind: 'started',
         previous: release.position,
-        unfinished: byCommit(release.pending),
+        ...unfinishedFields(release, release.pending),
         rules: release.rules,
         exports: record?.exports ?? [],
         imports: release.imports,
@@ -588,7 +590,7 @@ function closingRecord(release, { record }, { kind, previous }, results) {
     return {
         kind,
         previous,
-        unfinished: byCommit(left),
+        ...unfinishedFields(release, left),
         rules: binds ? release.rules : undefined,
         exports: stamped(record?.exports ?? [], changed, previous),
         imports: release.imports,
@@ -608,9 +610,13 @@ function withoutApply(plans) {
 function ownerOf(path, known) {
     return (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersUpFrom */ .tD)(path).find((folder) => folder !== '.' && known.has(folder)) ?? path;
 }
+function unfinishedFields({ ignored }, units) {
+    return { unfinished: byCommit(units), ...(ignored.length > 0 && { ignored: byCommit(ignored) }) };
+}
 function byCommit(units) {
-    return [...(0,_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(units, ({ commit }) => commit)].map(([commit, group]) => {
-        return { commit, units: group.map(({ path }) => path) };
+    return [...(0,_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(units, ({ commit, since }) => [commit, since].join()).values()].map((group) => {
+        const [{ commit, since }] = group;
+        return { commit, since, units: group.map(({ path }) => path) };
     });
 }
 function stamped(exports, paths, position) {
@@ -689,8 +695,8 @@ const REVIEW_KEY = 'plan';
 const artifactName = (key, attempt) => `terrace-reviewed-${key}-${attempt}`;
 /** `key` is that of the comment which shows the plan. */
 async function keepReviewedPlan(job, key, units) {
-    const kept = units.map(({ path, environment, result, digest, changes }) => {
-        return { path, environment, result, digest, changes };
+    const kept = units.map(({ path, environment, result, digest, edit, changes }) => {
+        return { path, environment, result, digest, edit, changes };
     });
     await job.artifacts.upload(artifactName(key, job.run.attempt), (0,_artifacts_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonFile */ .d_)(job.artifacts, 'reviewed', (0,_hand_off_js__WEBPACK_IMPORTED_MODULE_4__/* .versioned */ .iF)(kept)));
 }
@@ -845,6 +851,101 @@ async function orWarn(job, doing, work) {
 /** For work whose failure must be reported without stopping what comes after it. */
 function attempt(work, failed) {
     return work.catch((error) => failed((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .explainFailure */ .SP)(error)));
+}
+
+
+/***/ }),
+
+/***/ 80649:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b7: () => (/* binding */ renderPlanDifference),
+/* harmony export */   c3: () => (/* binding */ isSamePlan)
+/* harmony export */ });
+/* unused harmony export planDifferences */
+/* harmony import */ var _detect_unit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38207);
+/* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30625);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25677);
+/* harmony import */ var _fit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56135);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69651);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71473);
+
+
+
+
+
+
+/** The units whose merged plan is not the reviewed one. A unit with nothing to do equals one that is absent. */
+function planDifferences(reviewed, merged) {
+    const active = (units) => new Map(units
+        .filter(({ result }) => result !== 'no-changes' && result !== 'skipped')
+        .map((unit) => [(0,_detect_unit_js__WEBPACK_IMPORTED_MODULE_2__/* .unitId */ .KF)(unit), unit]));
+    const [before, after] = [active(reviewed), active(merged)];
+    return [...new Map([...before, ...after])].flatMap(([id, { path, environment }]) => {
+        const pair = { reviewed: before.get(id), merged: after.get(id) };
+        const kind = kindOf(pair.reviewed, pair.merged);
+        return kind ? { path, environment, kind, ...pair } : [];
+    });
+}
+/** Hidden values cannot be compared, so the code that is still to be applied must be the reviewed change. */
+function isSamePlan(reviewed, merged) {
+    const isSameEdit = merged.edit === undefined || merged.edit === reviewed.edit;
+    return merged.digest !== undefined && merged.digest === reviewed.digest && isSameEdit;
+}
+function kindOf(reviewed, merged) {
+    if (!reviewed)
+        return 'new';
+    if (!merged)
+        return 'gone';
+    if (reviewed.digest === undefined || merged.digest === undefined)
+        return 'unknown';
+    return isSamePlan(reviewed, merged) ? undefined : 'different';
+}
+const KINDS = {
+    new: 'had no changes in the pull request',
+    different: 'has other changes than in the pull request',
+    unknown: 'cannot be compared, because one of the two plans was not made',
+    gone: 'has no changes any more',
+};
+function resourceLines({ kind, reviewed, merged }) {
+    if (kind === 'gone' || (reviewed && !reviewed.changes))
+        return (merged?.changes ?? []).map(_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .changeLine */ .vK);
+    const keyOf = ({ action, address }) => `${action} ${address}`;
+    const earlier = new Map((reviewed?.changes ?? []).map((change) => [keyOf(change), change]));
+    const now = (merged?.changes ?? []).toSorted((a, b) => Number((0,_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .destroys */ .o8)(b)) - Number((0,_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .destroys */ .o8)(a)));
+    const lines = now.flatMap((change) => {
+        const old = earlier.get(keyOf(change));
+        earlier.delete(keyOf(change));
+        if (!old)
+            return `${(0,_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .changeLine */ .vK)(change)}  # not in the pull request`;
+        const same = JSON.stringify(old.attributes) === JSON.stringify(change.attributes);
+        return same ? [] : `${(0,_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .changeLine */ .vK)(change)}  # with other values`;
+    });
+    const dropped = [...earlier.values()].map((change) => `# no longer: ${(0,_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .changeLine */ .vK)(change).slice(2)}`);
+    const hidden = kind === 'different' && lines.length + dropped.length === 0;
+    return hidden
+        ? ['# The difference is in an output, or in a hidden value or its code.']
+        : [...lines, ...dropped];
+}
+/** For the approver: what this plan does that the reviewers of the pull request did not see. */
+function renderPlanDifference({ pullRequest, reviewed, merged }, limit) {
+    if (!reviewed)
+        return `### ⚠️ No plan of #${pullRequest} was found to compare with\n`;
+    const order = Object.keys(KINDS);
+    const differences = planDifferences(reviewed, merged).sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
+    if (differences.length === 0)
+        return `### ✅ This is the plan that #${pullRequest} showed\n`;
+    const blocks = differences.map((difference) => {
+        const sentence = `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .unitLabel */ .xj)(difference))} ${KINDS[difference.kind]}.`;
+        const lines = resourceLines(difference);
+        return lines.length === 0
+            ? () => sentence
+            : (0,_fit_js__WEBPACK_IMPORTED_MODULE_5__/* .framed */ .Qu)((diff) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(sentence, diff), (0,_fit_js__WEBPACK_IMPORTED_MODULE_5__/* .fenced */ .OF)('diff', lines));
+    });
+    const destroyed = (0,_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .changeCounts */ .Zg)(differences.flatMap((difference) => difference.merged?.changes?.filter(_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .destroys */ .o8) ?? []));
+    const heading = `### ⚠️ This plan differs from that of #${pullRequest} in ${(0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(differences.length, 'unit')}`;
+    return (0,_fit_js__WEBPACK_IMPORTED_MODULE_5__/* .fit */ .Uj)((0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(heading, destroyed && `Among them: **${destroyed}**.`), [{ share: 1, render: (0,_fit_js__WEBPACK_IMPORTED_MODULE_5__/* .evenly */ .Aw)(blocks, 800, 8) }], limit);
 }
 
 

@@ -81,7 +81,8 @@ class ProgressDisplay {
     }
     /** Wipes the rows of running units, adds `line` to what stays, and shows the rows again. */
     #draw(line) {
-        const wipe = this.#rowsShown > 0 ? `\x1b[${this.#rowsShown}F\x1b[J` : '';
+        // Row by row, since tmux keeps a copy of the screen each time that it is erased from the top.
+        const wipe = this.#rowsShown > 0 ? `\x1b[2K${'\x1b[F\x1b[2K'.repeat(this.#rowsShown)}` : '';
         const rows = this.#screen.isTTY ? this.#rows() : [];
         this.#rowsShown = rows.length;
         const kept = line === undefined ? '' : `${(0,report_text/* inert */.tJ)(line)}\n`;
@@ -135,7 +136,7 @@ async function withRunContext(git, { parallelism = (0,run_context/* defaultParal
 /* harmony export */   L: () => (/* binding */ select),
 /* harmony export */   h: () => (/* binding */ openRepository)
 /* harmony export */ });
-/* harmony import */ var _shared_detect_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(375);
+/* harmony import */ var _shared_detect_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65709);
 /* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58382);
 /* harmony import */ var _shared_repo_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32198);
 /* harmony import */ var _shared_runner_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35221);
@@ -410,13 +411,15 @@ function renderDrift(input, limit) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _apply_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34512);
 /* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30625);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(15687);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(15687);
 /* harmony import */ var _detection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95055);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25677);
 /* harmony import */ var _drift_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72163);
-/* harmony import */ var _plan_units_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50443);
-/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34970);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71473);
+/* harmony import */ var _explanations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1730);
+/* harmony import */ var _plan_units_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50443);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(34970);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71473);
+
 
 
 
@@ -448,20 +451,21 @@ const COLORS = {
 };
 const INDENT = ' '.repeat(4);
 function print(lines, style) {
-    const piece = ([text, color]) => color && style.color ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.styleText)(color, (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(text), { validateStream: false }) : (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(text);
+    const piece = ([text, color]) => color && style.color ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.styleText)(color, (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(text), { validateStream: false }) : (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(text);
     return lines.map((line) => `${line.map(piece).join('')}\n`).join('');
 }
 function row(word, name, detail = '') {
     return [[word.padEnd(11), COLORS[word] ?? 'cyan'], [name, 'bold'], [detail && `  ${detail}`]];
 }
-const unitRow = (word, unit, detail) => row(word, (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .unitLabel */ .xj)(unit), detail);
+const unitRow = (word, unit, detail) => row(word, (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .unitLabel */ .xj)(unit), detail);
+const noteLine = (note) => [['note'.padEnd(11), 'dim'], [note]];
 function quoted(text) {
-    return text ? (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .linesOf */ .Dx)(text).map((line) => [[`${INDENT}│ `, 'dim'], [line]]) : [];
+    return text ? (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .linesOf */ .Dx)(text).map((line) => [[`${INDENT}│ `, 'dim'], [line]]) : [];
 }
 const diff = (lines) => lines.map((line) => [[INDENT + line, COLORS[line.charAt(0)]]]);
 function findingLines(findings) {
-    return (0,_sections_js__WEBPACK_IMPORTED_MODULE_8__/* .errorsFirst */ .wz)(findings).flatMap((finding) => [
-        row(finding.severity, (0,_sections_js__WEBPACK_IMPORTED_MODULE_8__/* .findingPlace */ .ps)(finding), `(${finding.check})`),
+    return (0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .errorsFirst */ .wz)(findings).flatMap((finding) => [
+        row(finding.severity, (0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .findingPlace */ .ps)(finding), `(${finding.check})`),
         ...quoted(finding.message),
     ]);
 }
@@ -475,11 +479,12 @@ function detectionText(units, problems, style) {
         ...problems.flatMap(({ path, message }) => [row('problem', path), ...quoted(message)]),
     ];
     const verdict = `${(0,_detection_js__WEBPACK_IMPORTED_MODULE_3__/* .affectedCount */ .yK)(units)}${units.length > 0 ? `: ${(0,_detection_js__WEBPACK_IMPORTED_MODULE_3__/* .statusCounts */ .rc)(units)}` : ''}.`;
-    return withVerdict(lines, [verdict, problems.length > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(problems.length, 'problem')}.`], style);
+    return withVerdict(lines, [verdict, problems.length > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(problems.length, 'problem')}.`], style);
 }
 function planText({ units }, style) {
     const findings = units.flatMap((unit) => unit.findings);
-    const destroyed = units.flatMap((unit) => unit.changes.filter(_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .destroys */ .o8).map((change) => `${(0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .changeLine */ .vK)(change)}  # ${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .unitLabel */ .xj)(unit)}`));
+    const destroyed = units.flatMap((unit) => unit.changes.filter(_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .destroys */ .o8).map((change) => `${(0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .changeLine */ .vK)(change)}  # ${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .unitLabel */ .xj)(unit)}`));
+    const advice = (0,_explanations_js__WEBPACK_IMPORTED_MODULE_6__/* .hidingAdvice */ .y)(units);
     const lines = [
         ...units.flatMap((unit) => [
             unitRow(unit.result, unit, (0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .planCounts */ .Ai)([unit])),
@@ -487,16 +492,17 @@ function planText({ units }, style) {
             ...diff((0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .diffLines */ .Pp)(unit)),
         ]),
         ...findingLines(findings),
+        ...(advice ? [noteLine(advice)] : []),
         ...(destroyed.length > 0 ? [[], [['Destroys and replacements', 'bold']]] : []),
         ...diff(destroyed),
     ];
-    const [counts, cost] = [(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .planCounts */ .Ai)(units), (0,_plan_units_js__WEBPACK_IMPORTED_MODULE_6__/* .costText */ .rs)(units)];
+    const [counts, cost] = [(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .planCounts */ .Ai)(units), (0,_plan_units_js__WEBPACK_IMPORTED_MODULE_7__/* .costText */ .rs)(units)];
     const sentences = [
         units.length === 0
             ? 'No unit is affected.'
-            : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(units.length, 'unit')}: ${(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCounts */ .Yj)(units, _plan_units_js__WEBPACK_IMPORTED_MODULE_6__/* .PLAN_RESULTS */ .FH)}.`,
+            : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(units.length, 'unit')}: ${(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCounts */ .Yj)(units, _plan_units_js__WEBPACK_IMPORTED_MODULE_7__/* .PLAN_RESULTS */ .FH)}.`,
         counts && `Plan: ${counts}.`,
-        findings.length > 0 && `Checks: ${(0,_sections_js__WEBPACK_IMPORTED_MODULE_8__/* .findingCounts */ .s_)(findings)}.`,
+        findings.length > 0 && `Checks: ${(0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .findingCounts */ .s_)(findings)}.`,
         cost && `Cost: ${cost} a month.`,
     ];
     return withVerdict(lines, sentences, style);
@@ -510,7 +516,7 @@ function applyText({ units }, style) {
     const sentences = [
         units.length === 0
             ? 'Nothing to apply.'
-            : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(units.length, 'unit')}: ${(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCounts */ .Yj)(units, _apply_js__WEBPACK_IMPORTED_MODULE_1__/* .APPLY_RESULTS */ .Sx)}.`,
+            : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(units.length, 'unit')}: ${(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCounts */ .Yj)(units, _apply_js__WEBPACK_IMPORTED_MODULE_1__/* .APPLY_RESULTS */ .Sx)}.`,
         counts && `Resources: ${counts}.`,
         units.some(({ result }) => result === 'next-round') && 'Plan again to go on.',
     ];
@@ -521,15 +527,12 @@ function driftText({ units }, style) {
         .filter(({ result }) => result !== 'clean')
         .flatMap((unit) => [unitRow(unit.result, unit), ...quoted(unit.message), ...diff((0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .diffLines */ .Pp)(unit))]);
     const counts = (0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCounts */ .Yj)(units, _drift_js__WEBPACK_IMPORTED_MODULE_5__/* .DRIFT_RESULTS */ .Pd);
-    return withVerdict(lines, [units.length === 0 ? 'No unit to check.' : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(units.length, 'unit')}: ${counts}.`], style);
+    return withVerdict(lines, [units.length === 0 ? 'No unit to check.' : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(units.length, 'unit')}: ${counts}.`], style);
 }
 function checkText(report, style) {
-    const counts = (0,_sections_js__WEBPACK_IMPORTED_MODULE_8__/* .findingCounts */ .s_)(report.findings);
-    const verdict = `${(0,_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .checksVerdict */ .DN)(report)}${counts && `: ${counts}`}.`;
-    return withVerdict([
-        ...findingLines(report.findings),
-        ...(report.notes ?? []).map((note) => [['note'.padEnd(11), 'dim'], [note]]),
-    ], [verdict, (0,_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .checksRun */ .FY)(report)], style);
+    const counts = (0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .findingCounts */ .s_)(report.findings);
+    const verdict = `${(0,_checks_js__WEBPACK_IMPORTED_MODULE_10__/* .checksVerdict */ .DN)(report)}${counts && `: ${counts}`}.`;
+    return withVerdict([...findingLines(report.findings), ...(report.notes ?? []).map(noteLine)], [verdict, (0,_checks_js__WEBPACK_IMPORTED_MODULE_10__/* .checksRun */ .FY)(report)], style);
 }
 
 

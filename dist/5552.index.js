@@ -114,37 +114,6 @@ function originsOf(unit) {
 
 /***/ }),
 
-/***/ 67729:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   hd: () => (/* binding */ fileDigest),
-/* harmony export */   jW: () => (/* binding */ jsonDigest),
-/* harmony export */   sc: () => (/* binding */ sha256)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
-
-
-// Each is a SHA-256 in hex. Some are stored in bundles and issues, so they must not change.
-function sha256(content) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex');
-}
-function jsonDigest(value) {
-    return sha256(JSON.stringify(value));
-}
-async function fileDigest(file) {
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
-    for await (const chunk of node_fs__WEBPACK_IMPORTED_MODULE_1___default().createReadStream(file, { highWaterMark: 2 ** 20 }))
-        hash.update(chunk);
-    return hash.digest('hex');
-}
-
-
-/***/ }),
-
 /***/ 24768:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -193,8 +162,6 @@ var promises_ = __webpack_require__(46466);
 var web_ = __webpack_require__(37830);
 // EXTERNAL MODULE: ./node_modules/tar/dist/esm/index.min.js
 var index_min = __webpack_require__(98697);
-// EXTERNAL MODULE: ./src/shared/digest.ts
-var digest = __webpack_require__(67729);
 // EXTERNAL MODULE: ./src/shared/errors.ts
 var errors = __webpack_require__(58382);
 // EXTERNAL MODULE: ./node_modules/age-encryption/dist/index.js + 35 modules
@@ -251,7 +218,6 @@ function decrypterFor(identities, file) {
 
 
 
-
 const archiveLimits = { entries: 200_000, bytes: 8 * 2 ** 30, depth: 64 };
 const AGE_HEADER = 'age-encryption.org/';
 const CHECKSUM_BYTES = 32;
@@ -289,12 +255,6 @@ function listEntries(folder) {
     }
     return names;
 }
-async function* hashing(chunks, hash) {
-    for await (const chunk of chunks) {
-        hash.update(chunk);
-        yield chunk;
-    }
-}
 async function* tarOf(folder, names) {
     const options = { portable: true, strict: true, noDirRecurse: true, maxReadSize: CHUNK_BYTES };
     // Tar would store a second name of the same file as a link, which no bundle may hold.
@@ -304,7 +264,10 @@ async function* tarOf(folder, names) {
     for (const name of names)
         pack.add(name);
     const hash = (0,external_node_crypto_.createHash)('sha256');
-    yield* hashing(pack.end(), hash);
+    for await (const chunk of pack.end()) {
+        hash.update(chunk);
+        yield chunk;
+    }
     yield hash.digest();
 }
 /** Fails on a malformed key now, rather than after every unit is planned. */
@@ -312,16 +275,15 @@ function checkRecipients(recipients) {
     if (recipients.length > 0)
         encrypterFor(recipients);
 }
-/** With no recipients the file is not encrypted. `digest` is the SHA-256 of the file, in hex. */
+/** With no recipients the file is not encrypted. */
 async function packArchive(folder, file, recipients) {
     const tar = tarOf(folder, listEntries(folder));
     const content = recipients.length > 0 ? await encrypterFor(recipients).encrypt(web_.ReadableStream.from(tar)) : tar;
-    const hash = (0,external_node_crypto_.createHash)('sha256');
     // A new file, because one that exists keeps its mode; renamed, so that a failure leaves no half of a bundle.
     const draft = `${file}.${(0,external_node_crypto_.randomUUID)()}`;
     try {
         external_node_fs_default().mkdirSync(external_node_path_default().dirname(file), { recursive: true });
-        await (0,promises_.pipeline)(hashing(content, hash), external_node_fs_default().createWriteStream(draft, { flags: 'wx', mode: 0o600 }));
+        await (0,promises_.pipeline)(content, external_node_fs_default().createWriteStream(draft, { flags: 'wx', mode: 0o600 }));
         external_node_fs_default().renameSync(draft, file);
     }
     catch (error) {
@@ -329,7 +291,6 @@ async function packArchive(folder, file, recipients) {
             external_node_fs_default().rmSync(draft);
         throw new errors/* TerraceError */.HR(`Cannot write the bundle ${file}: ${(0,errors/* messageOf */.bD)(error)}`);
     }
-    return { digest: hash.digest('hex') };
 }
 const read = (file) => external_node_fs_default().createReadStream(file, { highWaterMark: CHUNK_BYTES });
 async function clearContent(file, identities) {
@@ -378,12 +339,9 @@ async function extract(content, file, folder) {
         throw new Error('its checksum does not match');
 }
 /** Fills the empty `folder`, or fails and leaves it empty. */
-async function unpackArchive(file, folder, identities, expectedDigest) {
+async function unpackArchive(file, folder, identities) {
     if (!external_node_fs_default().statSync(file, { throwIfNoEntry: false })?.isFile())
         throw new errors/* TerraceError */.HR(`There is no bundle at ${file}.`);
-    if (expectedDigest !== undefined && (await (0,digest/* fileDigest */.hd)(file)) !== expectedDigest) {
-        throw new errors/* TerraceError */.HR(`${file} is not the bundle that was planned: its digest differs. Plan again.`);
-    }
     external_node_fs_default().mkdirSync(folder, { recursive: true, mode: 0o700 });
     try {
         await extract(await clearContent(file, identities), file, folder);
@@ -518,6 +476,8 @@ const Manifest = schemas/* object */.Ikc({
     /** `owner/name`, when it was planned on GitHub. */
     repository: schemas/* string */.YjP().optional(),
     base: Commit.optional(),
+    /** A commit before the base whose settings and policies still bind the plan. */
+    rules: Commit.optional(),
     /** The working tree was planned, not just its commit. */
     workingTree: schemas/* boolean */.zMY(),
     /** Digests of the files that differed from the commit. */
@@ -559,11 +519,11 @@ function parseManifest(text, file) {
 
 
 
-async function openBundle(file, identities, digest) {
+async function openBundle(file, identities) {
     const folder = (0,folders/* temporaryFolder */.yy)('bundle');
     const close = () => external_node_fs_default().rmSync(folder, { recursive: true, force: true });
     try {
-        await (0,archive.unpackArchive)(file, folder, identities, digest);
+        await (0,archive.unpackArchive)(file, folder, identities);
         const text = (0,if_present/* textIfPresent */.W)(external_node_path_default().join(folder, bundle_layout/* MANIFEST_FILE */.h)) ?? '';
         return { manifest: parseManifest(text, file), folder, close };
     }

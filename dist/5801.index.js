@@ -14,7 +14,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _src_shared_github_order_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25409);
 /* harmony import */ var _src_shared_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64482);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(87037);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(29593);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(34255);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24025);
 /* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(40146);
 /* harmony import */ var _take_order_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8287);

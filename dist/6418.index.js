@@ -9,7 +9,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
-/* harmony import */ var _shared_checks_check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91699);
+/* harmony import */ var _shared_checks_check_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54203);
 /* harmony import */ var _shared_checks_finding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72770);
 /* harmony import */ var _shared_report_terminal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(64482);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96657);

@@ -238,13 +238,15 @@ function readFor(scanner, makesObject) {
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _json_syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23411);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69889);
-/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(45711);
-/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(73746);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2927);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4710);
-/* harmony import */ var _signature_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(11473);
+/* harmony import */ var _holes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33778);
+/* harmony import */ var _json_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23411);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(69889);
+/* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45711);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73746);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2927);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4710);
+/* harmony import */ var _signature_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(11473);
+
 
 
 
@@ -259,35 +261,35 @@ function fromJson(json) {
         return json.items.map(fromJson);
     if (json.kind !== 'object')
         return json.kind === 'literal' ? json.value : null;
-    return new Map(json.entries.map(({ key, value }) => [(0,_syntax_js__WEBPACK_IMPORTED_MODULE_8__/* .literalText */ .bK)(key) ?? '', fromJson(value)]));
+    return new Map(json.entries.map(({ key, value }) => [(0,_syntax_js__WEBPACK_IMPORTED_MODULE_9__/* .literalText */ .bK)(key) ?? '', fromJson(value)]));
 }
 function decodeJson(text) {
     try {
-        return fromJson((0,_json_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .parseJson */ .qF)(new _scanner_js__WEBPACK_IMPORTED_MODULE_4__/* .Scanner */ .Lp(text, 'JSON')));
+        return fromJson((0,_json_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .qF)(new _scanner_js__WEBPACK_IMPORTED_MODULE_5__/* .Scanner */ .Lp(text, 'JSON')));
     }
     catch (error) {
-        if (!(error instanceof _scanner_js__WEBPACK_IMPORTED_MODULE_4__/* .HclSyntaxError */ .j))
+        if (!(error instanceof _scanner_js__WEBPACK_IMPORTED_MODULE_5__/* .HclSyntaxError */ .j))
             throw error;
         const reason = text.startsWith('\uFEFF') ? 'it starts with a byte-order mark' : error.reason;
-        return new _values_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR(`line ${error.line} of the JSON is not valid: ${reason}`, false);
+        return new _values_js__WEBPACK_IMPORTED_MODULE_6__/* .Failure */ .HR(`line ${error.line} of the JSON is not valid: ${reason}`, false);
     }
 }
 function encodeJson(value) {
-    (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .spend */ .Rf)(1);
+    (0,_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .spend */ .Rf)(1);
     if (Array.isArray(value))
-        return (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limitText */ .PW)(`[${value.map(encodeJson).join()}]`);
+        return (0,_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .limitText */ .PW)(`[${value.map(encodeJson).join()}]`);
     if (value instanceof Map) {
-        const entries = (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .sortedEntries */ .CA)(value).map(([key, entry]) => `${encodeJson(key)}:${encodeJson(entry)}`);
-        return (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limitText */ .PW)(`{${entries.join()}}`);
+        const entries = (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .sortedEntries */ .CA)(value).map(([key, entry]) => `${encodeJson(key)}:${encodeJson(entry)}`);
+        return (0,_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .limitText */ .PW)(`{${entries.join()}}`);
     }
     if (typeof value !== 'string')
-        return (0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .toText */ .fE)(value) ?? 'null';
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .toText */ .fE)(value) ?? 'null';
     const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
     return JSON.stringify(value).replace(/[<>&\u2028\u2029]/g, escape);
 }
 /** Text that stays a term, but gives `data` back when it is decoded. */
 function encoded(op, data, ...identity) {
-    return new _values_js__WEBPACK_IMPORTED_MODULE_5__/* .Term */ .x1(op, [data, ...identity], data);
+    return new _values_js__WEBPACK_IMPORTED_MODULE_6__/* .Term */ .x1(op, [data, ...identity], data);
 }
 const ENCODINGS = ['jsonencode', 'yamlencode', 'decrypted', 'tfvars'];
 const KEPT_CHARACTERS = 32 * 1024 * 1024;
@@ -295,11 +297,7 @@ const KEPT_CHARACTERS = 32 * 1024 * 1024;
 function decoder(decode) {
     const results = new Map();
     let kept = 0;
-    return (0,_signature_js__WEBPACK_IMPORTED_MODULE_7__/* .takes */ .n)(['any'], (text) => {
-        if (text instanceof _values_js__WEBPACK_IMPORTED_MODULE_5__/* .Term */ .x1)
-            return ENCODINGS.includes(text.op) ? text.hint : undefined;
-        if (typeof text !== 'string')
-            return undefined;
+    const decodeOnce = (text) => {
         if (!results.has(text)) {
             if (kept > KEPT_CHARACTERS)
                 results.clear();
@@ -307,37 +305,54 @@ function decoder(decode) {
             results.set(text, decode(text));
         }
         return results.get(text);
+    };
+    return (0,_signature_js__WEBPACK_IMPORTED_MODULE_8__/* .takes */ .n)(['any'], (text) => {
+        if (!(text instanceof _values_js__WEBPACK_IMPORTED_MODULE_6__/* .Term */ .x1))
+            return typeof text === 'string' ? decodeOnce(text) : undefined;
+        if (text.op === 'template')
+            return (0,_holes_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeWithHoles */ .un)(text, decodeOnce);
+        return ENCODINGS.includes(text.op) ? text.hint : undefined;
     });
 }
 function hashing(algorithm, encoding) {
-    return (0,_signature_js__WEBPACK_IMPORTED_MODULE_7__/* .takes */ .n)(['text'], (text) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)(algorithm).update(text).digest(encoding));
+    return (0,_signature_js__WEBPACK_IMPORTED_MODULE_8__/* .takes */ .n)(['text'], (text) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)(algorithm).update(text).digest(encoding));
 }
-/** Quoted fields are left to Terragrunt. */
+const CSV_FIELD = /(?:"((?:[^"]|"")*)"|([^",\n]*))(,|\n+)/gy;
+/** What is not well formed is left to Terragrunt. */
 function decodeCsv(text) {
-    const [names, ...rows] = text
-        .split(/\r?\n/)
-        .filter(Boolean)
-        .map((line) => line.split(','));
-    if (!names || text.includes('"') || rows.some((row) => row.length !== names.length))
+    const source = `${text}\n`.replaceAll('\r\n', '\n').replace(/^\n+/, '');
+    const lines = [];
+    let fields = [];
+    let read = 0;
+    for (const [whole, quoted, plain = '', end] of source.matchAll(CSV_FIELD)) {
+        read += whole.length;
+        fields.push(quoted?.replaceAll('""', '"') ?? plain);
+        if (end === ',')
+            continue;
+        lines.push(fields);
+        fields = [];
+    }
+    const [names, ...rows] = lines;
+    if (!names || read < source.length || rows.some((row) => row.length !== names.length))
         return undefined;
     return rows.map((row) => new Map(names.map((name, index) => [name, row[index] ?? ''])));
 }
 const encodingFunctions = {
-    base64decode: (0,_signature_js__WEBPACK_IMPORTED_MODULE_7__/* .takes */ .n)(['text'], (text) => {
+    base64decode: (0,_signature_js__WEBPACK_IMPORTED_MODULE_8__/* .takes */ .n)(['text'], (text) => {
         const bytes = Buffer.from(text, 'base64');
         return bytes.toString('base64') === text && (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? bytes.toString() : undefined;
     }),
-    base64encode: (0,_signature_js__WEBPACK_IMPORTED_MODULE_7__/* .takes */ .n)(['text'], (text) => (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limitText */ .PW)(Buffer.from(text).toString('base64'))),
+    base64encode: (0,_signature_js__WEBPACK_IMPORTED_MODULE_8__/* .takes */ .n)(['text'], (text) => (0,_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .limitText */ .PW)(Buffer.from(text).toString('base64'))),
     base64sha256: hashing('sha256', 'base64'),
-    csvdecode: (0,_signature_js__WEBPACK_IMPORTED_MODULE_7__/* .takes */ .n)(['text'], decodeCsv),
+    csvdecode: (0,_signature_js__WEBPACK_IMPORTED_MODULE_8__/* .takes */ .n)(['text'], decodeCsv),
     jsondecode: decoder(decodeJson),
-    jsonencode: (0,_signature_js__WEBPACK_IMPORTED_MODULE_7__/* .takes */ .n)(['any'], (value) => ((0,_values_js__WEBPACK_IMPORTED_MODULE_5__/* .isKnown */ .qE)(value) ? encodeJson(value) : encoded('jsonencode', value))),
+    jsonencode: (0,_signature_js__WEBPACK_IMPORTED_MODULE_8__/* .takes */ .n)(['any'], (value) => ((0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .isKnown */ .qE)(value) ? encodeJson(value) : encoded('jsonencode', value))),
     md5: hashing('md5', 'hex'),
     sha1: hashing('sha1', 'hex'),
     sha256: hashing('sha256', 'hex'),
     sha512: hashing('sha512', 'hex'),
-    yamldecode: decoder(_yaml_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeYaml */ .S),
-    yamlencode: (0,_signature_js__WEBPACK_IMPORTED_MODULE_7__/* .takes */ .n)(['any'], (value) => encoded('yamlencode', value)),
+    yamldecode: decoder(_yaml_js__WEBPACK_IMPORTED_MODULE_7__/* .decodeYaml */ .S),
+    yamlencode: (0,_signature_js__WEBPACK_IMPORTED_MODULE_8__/* .takes */ .n)(['any'], (value) => encoded('yamlencode', value)),
 };
 
 
@@ -463,6 +478,81 @@ function charged(outcome) {
     if (Array.isArray(outcome))
         (0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .spend */ .Rf)(outcome.length);
     return outcome;
+}
+
+
+/***/ }),
+
+/***/ 33778:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GS: () => (/* binding */ Holes),
+/* harmony export */   bZ: () => (/* binding */ LEADING_HOLES),
+/* harmony export */   tr: () => (/* binding */ spellOut),
+/* harmony export */   un: () => (/* binding */ decodeWithHoles),
+/* harmony export */   vs: () => (/* binding */ HOLE)
+/* harmony export */ });
+/* harmony import */ var _partial_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17056);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2927);
+// Text with unknown parts, written out so that a parser can read it.
+
+
+const HOLE = /terrace_hole_(\d+)_/;
+const LEADING_HOLES = /^([ \t]*terrace_hole_\d+_)+/gm;
+function spellOut(text, hole) {
+    return (0,_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .templateParts */ .Di)(text)
+        .map((part) => (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .toText */ .fE)(part) ?? hole(part))
+        .join('');
+}
+/** Puts a name in place of each unknown part, which is valid in a string and outside one. */
+class Holes {
+    #unknowns = [];
+    spell(text) {
+        return spellOut(text, (unknown) => `terrace_hole_${this.#unknowns.push(unknown) - 1}_`);
+    }
+    /** Puts the unknown parts back into a value that was read from the text. */
+    restore = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .rewriting */ .kT)((part) => typeof part === 'string'
+        ? (0,_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .concatenate */ .u1)(part
+            .split(HOLE)
+            .map((piece, index) => (index % 2 ? (this.#unknowns[Number(piece)] ?? null) : piece)))
+        : part);
+}
+function namesOfHoles(text) {
+    return text.match(new RegExp(HOLE, 'g')) ?? [];
+}
+function hasLineBreak(value) {
+    return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isComposite */ .mO)(value) ? holdsLineBreak(value) : typeof value === 'string' && value.includes('\n');
+}
+const holdsLineBreak = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .remembering */ .Mw)((value) => [...(0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(value)].some(hasLineBreak));
+/**
+ * Decodes data with unknown parts, each of which stays in the value that holds it. Undefined when
+ * one could stand for whole entries: it starts a line, may hold several, or is in a key.
+ */
+function decodeWithHoles(template, decode) {
+    const holes = new Holes();
+    const text = holes.spell(template);
+    if (text.search(LEADING_HOLES) >= 0 ||
+        template.args.some((part) => part instanceof _values_js__WEBPACK_IMPORTED_MODULE_1__/* .Term */ .x1 && hasLineBreak(part)))
+        return undefined;
+    const decoded = decode(text);
+    if (decoded === undefined || decoded instanceof _values_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR)
+        return undefined;
+    // The quotes around an unknown part decide its type, so its line counts too.
+    const lines = new Map(text.split('\n').flatMap((line) => namesOfHoles(line).map((name) => [name, line.trim()])));
+    const keys = [];
+    const value = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .rewriting */ .kT)((part) => {
+        if (part instanceof Map)
+            keys.push([...part.keys()].join());
+        // An item may turn out to be several.
+        if (Array.isArray(part) && part.some((item) => (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .argsOf */ .PL)(item, 'decoded')))
+            return new _values_js__WEBPACK_IMPORTED_MODULE_1__/* .Term */ .x1('decoded', part);
+        const [name] = typeof part === 'string' ? namesOfHoles(part) : [];
+        return name === undefined
+            ? part
+            : new _values_js__WEBPACK_IMPORTED_MODULE_1__/* .Term */ .x1('decoded', [part, lines.get(name) ?? null].map(holes.restore));
+    })(decoded);
+    return keys.some((key) => HOLE.test(key)) ? undefined : value;
 }
 
 
@@ -923,6 +1013,10 @@ function spellingsOf(value) {
     if (['setting', 'variable', 'get_env'].includes(value.op)) {
         return value.hint === undefined ? [WILDCARD] : [...spellingsOf(value.hint), WILDCARD];
     }
+    // Each item of a list of matches has its pattern.
+    const [pattern] = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .argsOf */ .PL)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .argsOf */ .PL)(value, 'each')?.[0], 'matches') ?? [];
+    if (pattern !== undefined)
+        return spellingsOf(pattern);
     if (value.op !== 'template')
         return [WILDCARD];
     return value.args.reduce((starts, part) => {
@@ -947,6 +1041,8 @@ function patternOf(spelling) {
 /* harmony export */   j: () => (/* binding */ HclSyntaxError)
 /* harmony export */ });
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58382);
+/* harmony import */ var _repo_text_faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51965);
+
 
 const MAX_NESTING = 256;
 class HclSyntaxError extends _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .TerraceError */ .HR {
@@ -987,7 +1083,8 @@ class Scanner {
         return this.#line;
     }
     fail(reason) {
-        throw new HclSyntaxError(this.file, this.line(), reason);
+        const line = this.line();
+        throw new HclSyntaxError(this.file, line, (0,_repo_text_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .hiddenFault */ .h)(this.text, line) ?? reason);
     }
     descend() {
         if (++this.#depth > MAX_NESTING)
@@ -1309,6 +1406,7 @@ function assemble(scanner, pieces) {
 /* harmony export */   br: () => (/* binding */ digest),
 /* harmony export */   dM: () => (/* binding */ distinct),
 /* harmony export */   fE: () => (/* binding */ toText),
+/* harmony export */   kT: () => (/* binding */ rewriting),
 /* harmony export */   mO: () => (/* binding */ isComposite),
 /* harmony export */   n6: () => (/* binding */ compareText),
 /* harmony export */   qE: () => (/* binding */ isKnown),
@@ -1375,6 +1473,21 @@ function remembering(compute) {
             known.set(value, result);
         return result;
     };
+}
+/**
+ * Makes a function that rebuilds a value from the inside out, with `change` applied to each part.
+ * Parts that are shared stay shared, so a value that doubles at each level costs no more than it took to build.
+ */
+function rewriting(change) {
+    const rewrite = (value) => (isComposite(value) ? rebuild(value) : change(value));
+    const rebuild = remembering((value) => {
+        if (value instanceof Term)
+            return change(new Term(value.op, value.args.map(rewrite), value.hint));
+        if (Array.isArray(value))
+            return change(value.map(rewrite));
+        return change(new Map([...value].map(([key, entry]) => [key, rewrite(entry)])));
+    });
+    return rewrite;
 }
 const holdsNoTerm = remembering((value) => !(value instanceof Term) && [...value.values()].every(isKnown));
 function isKnown(value) {
@@ -1476,9 +1589,11 @@ function toPlain(value) {
 /* harmony export */   S: () => (/* binding */ decodeYaml)
 /* harmony export */ });
 /* harmony import */ var js_yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33243);
+/* harmony import */ var _repo_text_faults_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51965);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68943);
 /* harmony import */ var _scanner_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(45711);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2927);
+
 
 
 
@@ -1513,8 +1628,11 @@ function decodeYaml(text) {
         if (!(error instanceof js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .YAMLException */ .tB))
             throw error;
         // Go's parser is more lenient in places, so this is never certain.
-        const cause = text.includes('\0') ? 'it is not UTF-8 text (UTF-16?)' : error.reason;
-        return new _values_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`line ${(error.mark?.line ?? 0) + 1} of the YAML is not valid: ${cause}`, false);
+        const line = (error.mark?.line ?? 0) + 1;
+        const cause = text.includes('\0')
+            ? 'it is not UTF-8 text (UTF-16?)'
+            : ((0,_repo_text_faults_js__WEBPACK_IMPORTED_MODULE_4__/* .hiddenFault */ .h)(text, line) ?? error.reason);
+        return new _values_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`line ${line} of the YAML is not valid: ${cause}`, false);
     }
 }
 function construct(text) {
@@ -1697,6 +1815,27 @@ function pathMatcher(globs) {
     const patterns = globs.map((glob) => new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(glob === '.' ? '**' : `${glob}/**`, options));
     // The trailing slash lets `a/**` match the folder `a` itself.
     return (path) => patterns.some((pattern) => pattern.match(path === '.' ? '/' : `${path}/`));
+}
+
+
+/***/ }),
+
+/***/ 51965:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ hiddenFault)
+/* harmony export */ });
+/** What an editor or a paste did to a text that does not parse at `line`. A parser's own message would not show it. */
+function hiddenFault(text, line) {
+    if (/\r./.test(text) && !text.trimEnd().includes('\n'))
+        return 'its lines end in CR alone: save it with LF or CRLF';
+    if (/^\uFEFF?```/.test(text))
+        return 'it starts with a Markdown fence: remove the ``` lines';
+    const near = text.split('\n').slice(Math.max(line - 2, 0), line);
+    return near.some((written) => written.includes('\u00a0'))
+        ? 'there is a no-break space here or just above: use a plain one'
+        : undefined;
 }
 
 

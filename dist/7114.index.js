@@ -167,8 +167,8 @@ var shell = __webpack_require__(31907);
 
 
 const keyFile = '~/terrace-plan.key';
-/** What only a person with access to the repository's settings can do, in order. */
-function remainingSteps(found, environments, defaultBranch) {
+/** What only a person with access to the repository's settings can do, in order. `rivals` are workflows that apply. */
+function remainingSteps(found, environments, defaultBranch, rivals) {
     const having = (mode) => environments.filter(({ approval }) => approval === mode);
     const onGitHub = (some) => [...new Set(some.map((it) => it.githubEnvironment))];
     const reviewed = onGitHub(having('environment'));
@@ -210,6 +210,10 @@ function remainingSteps(found, environments, defaultBranch) {
             `Write the exact versions that you use into ${unpinned.map(version_files/* ownVersionFile */.js).join(' and ')}.`,
             "Without them, jobs use Terrace's defaults, and a newer engine may rewrite your state for itself.",
         ],
+        rivals.length > 0 && [
+            'Take the applies out of your other workflows, or `ignore` their units in .terrace.yml. They would pass no',
+            `approval and make Terrace's saved plans stale: ${(0,first_few/* firstFew */.D)(rivals, 5)}.`,
+        ],
         [
             'Commit these files and open a pull request. Its merge plans every unit, since nothing is on record yet.',
             `Make "terrace / Result" a required check of ${defaultBranch}${having('pull-request').length > 0 ? ', and require an approving review' : ''}.`,
@@ -218,8 +222,8 @@ function remainingSteps(found, environments, defaultBranch) {
     return steps.filter((lines) => lines !== false).map((lines) => lines.join('\n'));
 }
 
-// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 3 modules
-var detect_catalog = __webpack_require__(1406);
+// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 2 modules
+var detect_catalog = __webpack_require__(13903);
 // EXTERNAL MODULE: ./src/shared/detect/unit.ts
 var detect_unit = __webpack_require__(38207);
 // EXTERNAL MODULE: ./src/shared/runner/engine.ts
@@ -263,7 +267,7 @@ async function findDefaultBranch(git) {
     }
     return git.tryRun(['symbolic-ref', '--quiet', '--short', 'HEAD']);
 }
-const environmentFolder = /^(.*?\/)??((?:non-?|pre-?)?prod|production|stage|staging|dev|development|qa|uat|sandbox)(?=\/|$)/;
+const environmentFolder = /^(.*?\/)??((?:(?:non-?|pre-?)?prod|production|stage|staging|dev|development|qa|uat|sandbox)(?:-?\d+)?)(?=\/|$)/;
 /** Where nothing names an environment, folders with the usual names do, so that production gets its own approval. */
 function findEnvironments(units, hasSettings) {
     const guess = !hasSettings && units.every((unit) => unit.environment === 'default');
@@ -318,6 +322,8 @@ var selection = __webpack_require__(9768);
 
 
 const WORKFLOWS = '.github/workflows';
+/** A command, or the input of Gruntwork's action. */
+const APPLIES = /^(?![ \t-]*name:)[^#\n]*\b(?:terragrunt|terraform|tofu|tg_command:) (?:[^#\n]*[ '"])?apply\b/m;
 async function run(options) {
     const { stdin: input, stderr: output } = process;
     const terminal = input.isTTY && output.isTTY ? { input, output } : undefined;
@@ -333,7 +339,8 @@ async function init(git, env, options, terminal) {
         (await git.tryRun(['check-ref-format', `refs/heads/${defaultBranch}`])) === undefined) {
         throw new errors/* TerraceError */.HR('Cannot tell the default branch. Give its name with --default-branch.');
     }
-    const existing = findCallers(git.root);
+    const workflows = readWorkflows(git.root);
+    const existing = findCallers(git.root, workflows);
     const found = await survey(git, env, options.engine);
     if (found.environments.length === 0) {
         throw new errors/* TerraceError */.HR(`There is no unit in ${git.root}. Add a terragrunt.hcl, or list plain root modules under \`roots\` in ${settings/* SETTINGS_FILE */.tP}.`);
@@ -361,7 +368,8 @@ async function init(git, env, options, terminal) {
         ...it,
         githubEnvironment: settingsOf(it.name).github_environment ?? it.name,
     }));
-    const steps = remainingSteps(found, toSetUp, defaultBranch);
+    const rivals = workflows.filter(({ text }) => APPLIES.test(text)).map(({ name }) => name);
+    const steps = remainingSteps(found, toSetUp, defaultBranch, rivals);
     return { defaultBranch, engine: found.engine, environments, files, steps };
 }
 function initText({ defaultBranch, engine, environments, files, steps }) {
@@ -386,8 +394,7 @@ function parseSource(text) {
 function exists(file) {
     return external_node_fs_default().lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 }
-/** The files that already call each reusable workflow, under any name. A second caller would run it twice. */
-function findCallers(root) {
+function readWorkflows(root) {
     for (const name of ['.github', WORKFLOWS]) {
         if (external_node_fs_default().lstatSync(external_node_path_default().join(root, name), { throwIfNoEntry: false })?.isDirectory() === false) {
             throw new errors/* TerraceError */.HR(`${name} is a file or a link. GitHub reads workflows only from a real folder.`);
@@ -395,16 +402,19 @@ function findCallers(root) {
     }
     const folder = external_node_path_default().join(root, WORKFLOWS);
     const entries = exists(folder) ? external_node_fs_default().readdirSync(folder, { withFileTypes: true }) : [];
-    const workflows = entries
+    return entries
         .filter((entry) => entry.isFile() && /\.ya?ml$/.test(entry.name))
         .map(({ name }) => ({ name, text: external_node_fs_default().readFileSync(external_node_path_default().join(folder, name), 'utf8') }));
+}
+/** The files that already call each reusable workflow, under any name. A second caller would run it twice. */
+function findCallers(root, workflows) {
     const found = new Map();
     for (const caller of callers) {
         const call = new RegExp(`^[^#\\n]*uses:.*/${WORKFLOWS}/${callerFile(caller)}`, 'm');
         const name = workflows.find(({ text }) => call.test(text))?.name;
         if (name)
             found.set(caller, name);
-        else if (exists(external_node_path_default().join(folder, callerFile(caller)))) {
+        else if (exists(external_node_path_default().join(root, WORKFLOWS, callerFile(caller)))) {
             throw new errors/* TerraceError */.HR(`${WORKFLOWS}/${callerFile(caller)} exists and does not call Terrace's workflow. Rename it, then run this again.`);
         }
     }
@@ -444,7 +454,7 @@ function printResult(options, document, text) {
 /* harmony export */   L: () => (/* binding */ select),
 /* harmony export */   h: () => (/* binding */ openRepository)
 /* harmony export */ });
-/* harmony import */ var _shared_detect_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(375);
+/* harmony import */ var _shared_detect_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65709);
 /* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58382);
 /* harmony import */ var _shared_repo_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32198);
 /* harmony import */ var _shared_runner_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35221);
@@ -774,9 +784,12 @@ function locksPluginCache(version) {
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38321);
-/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58382);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58382);
+
 
 
 
@@ -814,7 +827,10 @@ async function runProcess(program, args, { cwd, env, signal, input, outputTo }) 
     });
     const exit = new Promise((resolve, reject) => {
         child.on('close', resolve).on('error', (error) => {
-            reject(new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .TerraceError */ .HR(`Cannot run ${program} in ${cwd}: is it installed? (${error.message})`));
+            const question = node_fs__WEBPACK_IMPORTED_MODULE_1___default().existsSync(program)
+                ? 'does its first line name a missing interpreter, or end in CRLF?'
+                : 'is it installed?';
+            reject(new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .TerraceError */ .HR(`Cannot run ${program} in ${cwd}: ${question} (${error.message})`));
         });
     });
     // The child may exit before it has read its input; its exit code reports why.
@@ -832,8 +848,8 @@ async function runProcess(program, args, { cwd, env, signal, input, outputTo }) 
     try {
         const [exitCode, stdout, stderr] = await Promise.all([
             exit,
-            child.stdout ? (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.text)(child.stdout) : '',
-            child.stderr ? (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.text)(child.stderr) : '',
+            child.stdout ? (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.text)(child.stdout) : '',
+            child.stderr ? (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.text)(child.stderr) : '',
         ]);
         return { exitCode, stdout, stderr };
     }

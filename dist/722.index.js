@@ -61,7 +61,7 @@ function printResult(options, document, text) {
 /* harmony export */   L: () => (/* binding */ select),
 /* harmony export */   h: () => (/* binding */ openRepository)
 /* harmony export */ });
-/* harmony import */ var _shared_detect_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(375);
+/* harmony import */ var _shared_detect_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65709);
 /* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58382);
 /* harmony import */ var _shared_repo_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32198);
 /* harmony import */ var _shared_runner_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35221);
@@ -92,8 +92,13 @@ async function select(git, options) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ formerDependencies),
 /* harmony export */   e: () => (/* binding */ summarize)
 /* harmony export */ });
+/** What a live unit used to depend on, and may go on using until it is applied. */
+function formerDependencies({ unit, sinceApplied }, base) {
+    return [base, sinceApplied?.base].flatMap((catalog) => catalog?.unit(unit.id)?.dependencies ?? []);
+}
 function summarize({ unit, status, reasons }) {
     const dependsOn = unit.dependencies.map(({ path }) => path);
     return { path: unit.path, environment: unit.environment, status, dependsOn, reasons };

@@ -8,7 +8,7 @@ export const modules = {
 __webpack_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33838);
-/* harmony import */ var _src_shared_checks_check_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91699);
+/* harmony import */ var _src_shared_checks_check_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54203);
 /* harmony import */ var _src_shared_checks_finding_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(72770);
 /* harmony import */ var _src_shared_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(58382);
 /* harmony import */ var _src_shared_github_artifacts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(53778);
@@ -19,7 +19,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _src_shared_report_sections_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(34970);
 /* harmony import */ var _src_shared_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64482);
 /* harmony import */ var _src_shared_report_text_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(71473);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29593);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(34255);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24025);
 /* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(40146);
 /* harmony import */ var _take_order_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8287);
@@ -53,7 +53,11 @@ await (0,_run_action_js__WEBPACK_IMPORTED_MODULE_8__/* .runAction */ .C)(async (
     // A drift sweep is the purpose that selects every unit.
     const order = await (0,_take_order_js__WEBPACK_IMPORTED_MODULE_9__/* .takeOrder */ .Y)(job, detector, all ? 'drift' : 'review');
     const detection = await (0,_src_shared_github_detector_js__WEBPACK_IMPORTED_MODULE_3__/* .detectWhole */ .vb)(detector, order);
-    const report = await (0,_src_shared_checks_check_js__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z)((0,_job_js__WEBPACK_IMPORTED_MODULE_6__/* .runContext */ .pO)(git), { detection, environments: order.scope, applyingTests });
+    const report = await (0,_src_shared_checks_check_js__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z)(await (0,_job_js__WEBPACK_IMPORTED_MODULE_6__/* .runContext */ .pO)(job, git), {
+        detection,
+        environments: order.scope,
+        applyingTests,
+    });
     const failed = (0,_src_shared_checks_finding_js__WEBPACK_IMPORTED_MODULE_11__/* .hasError */ .J)(report.findings);
     (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .log */ .Rm)((0,_src_shared_report_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .checkText */ .qW)(report, { color: false }));
     annotate(report.findings);

@@ -21,7 +21,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _src_shared_report_fit_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(56135);
 /* harmony import */ var _src_shared_report_terminal_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(64482);
 /* harmony import */ var _inputs_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(87037);
-/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(29593);
+/* harmony import */ var _job_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(34255);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(24025);
 /* harmony import */ var _run_action_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(40146);
 
@@ -54,7 +54,7 @@ await (0,_run_action_js__WEBPACK_IMPORTED_MODULE_13__/* .runAction */ .C)(async 
     const job = (0,_job_js__WEBPACK_IMPORTED_MODULE_11__/* .workflowJob */ .Zv)();
     const { repository, commit } = job.run;
     const git = await (0,_job_js__WEBPACK_IMPORTED_MODULE_11__/* .openCheckout */ .Hj)(job);
-    const context = (0,_job_js__WEBPACK_IMPORTED_MODULE_11__/* .runContext */ .pO)(git);
+    const context = await (0,_job_js__WEBPACK_IMPORTED_MODULE_11__/* .runContext */ .pO)(job, git);
     const outcome = await (0,_src_shared_github_apply_job_js__WEBPACK_IMPORTED_MODULE_3__/* .applyEnvironment */ .G)(job, (0,_src_shared_github_detector_js__WEBPACK_IMPORTED_MODULE_6__/* .openDetector */ .BT)(job, git), {
         bundles,
         pullRequests: pulls ? (pulls.match(/\d+/g) ?? []).map(Number) : undefined,
@@ -187,7 +187,11 @@ async function applyProposal(job, detector, request, proposal, bundles) {
     const finder = (0,_merged_pulls_js__WEBPACK_IMPORTED_MODULE_8__/* .pullFinder */ .Y)(job);
     const findPulls = (0,_remembered_js__WEBPACK_IMPORTED_MODULE_13__/* .remembered */ .H)((numbers) => numbers ? finder.byNumber(numbers) : finder.behind(release.base, units));
     // The old rules and the removed units are read from their commits.
-    const commits = [release.rules ?? release.base, ...release.pending.map(({ commit }) => commit)];
+    const commits = [
+        release.rules,
+        release.base,
+        ...release.pending.flatMap(({ commit, since }) => [commit, since]),
+    ];
     for (const commit of new Set(commits))
         if (commit)
             await (0,_commits_js__WEBPACK_IMPORTED_MODULE_5__/* .tryFetchCommit */ .ni)(job, detector.git, commit);
@@ -348,15 +352,29 @@ function backlogReader(job, detector, head, ledgers, scoped) {
         }
         return { imports, stale: [...stale] };
     }
+    /** The unfinished and the removed units that are ignored, which no later comparison with the ledger would find. */
+    function ignoredUnits(environment, { base }, unfinished) {
+        const isIgnored = (0,_repo_globs_js__WEBPACK_IMPORTED_MODULE_0__/* .pathMatcher */ .k)(head.settings.ignore);
+        const commit = base?.tree.commit;
+        const removed = base && commit !== undefined && head.settings.ignore.length > 0
+            ? (unitsIn(base).get(environment) ?? [])
+                .filter(({ id, path }) => !head.unit(id) && !unfinished.has(path))
+                .map(({ path }) => ({ path, environment, commit, since: commit }))
+            : [];
+        return [...unfinished.values(), ...removed].filter(({ path }) => isIgnored(path));
+    }
     /** A record that is not proven is used only to find units, and only through commits of this branch. */
     async function unfinishedLists({ record, doubt }) {
-        const lists = [...(record?.unfinished ?? [])];
+        const listsOf = ({ unfinished, ignored = [] }) => [...ignored, ...unfinished];
+        const lists = record ? listsOf(record) : [];
         const doubtful = doubt?.record;
-        for (const list of doubtful
-            ? [{ commit: doubtful.commit, units: 'all' }, ...doubtful.unfinished]
-            : []) {
-            if (await isInHistory(list.commit))
-                lists.push(list);
+        const unproven = doubtful
+            ? [{ commit: doubtful.commit, units: 'all' }, ...listsOf(doubtful)]
+            : [];
+        for (const { commit, since, units } of unproven) {
+            if (!(await isInHistory(commit)))
+                continue;
+            lists.push({ commit, since: since && (await isInHistory(since)) ? since : undefined, units });
         }
         return lists;
     }
@@ -385,8 +403,9 @@ function backlogReader(job, detector, head, ledgers, scoped) {
                         .get(name)
                         ?.map(({ path }) => path)
                 : list.units;
+            const since = await available(list.since);
             for (const path of paths ?? [])
-                unfinished.set(path, { path, environment: name, commit: list.commit });
+                unfinished.set(path, { path, environment: name, commit: list.commit, since });
         }
         if (doubt) {
             notes.push(`The last record in the ledger of \`${name}\` cannot be proven, as happens once its run has expired, so every unit is planned.`);
@@ -402,19 +421,42 @@ function backlogReader(job, detector, head, ledgers, scoped) {
         const named = base === undefined ? [] : notes.length > 0 ? units.map(({ path }) => path) : stale;
         // A workflow for some environments must not fail on a fault in the others.
         const environments = scoped && units.length > 0 ? [name] : undefined;
-        const request = { base, head: commit, unfinished: [...unfinished.values()], named, environments };
+        const request = {
+            base,
+            head: commit,
+            unfinished: [...unfinished.values()],
+            named,
+            environments,
+        };
         const whole = await detector.detect(request);
         const older = start?.rules !== undefined && (await exists(start.rules)) ? start.rules : undefined;
         const rulesChanged = older !== undefined || (base !== undefined && changesRules(whole));
         const emptied = whole.selected
             .flatMap(({ unit, status }) => (status === 'removed' ? unit.environment : []))
             .concat(start?.emptied ?? []);
+        const ignored = ignoredUnits(name, whole, unfinished);
+        const departures = whole.selected.flatMap(({ unit: { id, environment }, stateMoved }) => {
+            const since = stateMoved?.from.environment === name ? stateMoved.at.tree.commit : undefined;
+            return since === undefined || environment === name ? [] : { id, since };
+        });
         let detection = (0,_detector_js__WEBPACK_IMPORTED_MODULE_3__/* .withinEnvironment */ .VH)(whole, name);
         // The head stands in for the base of an idle environment, so that the evaluated trees can be let go.
         if (detection.selected.length === 0 && !rulesChanged)
             detection = { ...detection, base: head, head };
         const rules = older === undefined ? detection.base : await detector.catalog(older);
-        return { name, ledger, request, detection, rules, rulesChanged, imports, emptied, notes };
+        return {
+            name,
+            ledger,
+            request,
+            detection,
+            rules,
+            rulesChanged,
+            ignored,
+            imports,
+            departures,
+            emptied,
+            notes,
+        };
     });
 }
 
@@ -512,8 +554,8 @@ async function concludeApply(job, order, results, legs) {
 /* harmony export */   vb: () => (/* binding */ detectWhole),
 /* harmony export */   xy: () => (/* binding */ wholeRequest)
 /* harmony export */ });
-/* harmony import */ var _detect_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1406);
-/* harmony import */ var _detect_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(375);
+/* harmony import */ var _detect_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13903);
+/* harmony import */ var _detect_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65709);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58382);
 /* harmony import */ var _remembered_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82919);
 /* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97963);
@@ -528,7 +570,13 @@ function openDetector(job, git) {
     const fetch = (0,_remembered_js__WEBPACK_IMPORTED_MODULE_3__/* .remembered */ .H)((commit) => (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchCommit */ .iH)(job, git, commit));
     const recent = new Map();
     const detectFetched = async (request) => {
-        const commits = [request.base, request.head, ...(request.unfinished ?? []).map(({ commit }) => commit)];
+        const { base, head, unfinished = [], movesSince = [] } = request;
+        const commits = [
+            base,
+            head,
+            ...movesSince,
+            ...unfinished.flatMap(({ commit, since }) => [commit, since]),
+        ];
         for (const commit of new Set(commits))
             if (commit !== undefined)
                 await fetch(commit);
@@ -902,13 +950,15 @@ function renderDrift(input, limit) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _apply_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34512);
 /* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30625);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(15687);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(15687);
 /* harmony import */ var _detection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95055);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25677);
 /* harmony import */ var _drift_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72163);
-/* harmony import */ var _plan_units_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50443);
-/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34970);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71473);
+/* harmony import */ var _explanations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1730);
+/* harmony import */ var _plan_units_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50443);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(34970);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71473);
+
 
 
 
@@ -940,20 +990,21 @@ const COLORS = {
 };
 const INDENT = ' '.repeat(4);
 function print(lines, style) {
-    const piece = ([text, color]) => color && style.color ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.styleText)(color, (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(text), { validateStream: false }) : (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(text);
+    const piece = ([text, color]) => color && style.color ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.styleText)(color, (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(text), { validateStream: false }) : (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(text);
     return lines.map((line) => `${line.map(piece).join('')}\n`).join('');
 }
 function row(word, name, detail = '') {
     return [[word.padEnd(11), COLORS[word] ?? 'cyan'], [name, 'bold'], [detail && `  ${detail}`]];
 }
-const unitRow = (word, unit, detail) => row(word, (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .unitLabel */ .xj)(unit), detail);
+const unitRow = (word, unit, detail) => row(word, (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .unitLabel */ .xj)(unit), detail);
+const noteLine = (note) => [['note'.padEnd(11), 'dim'], [note]];
 function quoted(text) {
-    return text ? (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .linesOf */ .Dx)(text).map((line) => [[`${INDENT}│ `, 'dim'], [line]]) : [];
+    return text ? (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .linesOf */ .Dx)(text).map((line) => [[`${INDENT}│ `, 'dim'], [line]]) : [];
 }
 const diff = (lines) => lines.map((line) => [[INDENT + line, COLORS[line.charAt(0)]]]);
 function findingLines(findings) {
-    return (0,_sections_js__WEBPACK_IMPORTED_MODULE_8__/* .errorsFirst */ .wz)(findings).flatMap((finding) => [
-        row(finding.severity, (0,_sections_js__WEBPACK_IMPORTED_MODULE_8__/* .findingPlace */ .ps)(finding), `(${finding.check})`),
+    return (0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .errorsFirst */ .wz)(findings).flatMap((finding) => [
+        row(finding.severity, (0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .findingPlace */ .ps)(finding), `(${finding.check})`),
         ...quoted(finding.message),
     ]);
 }
@@ -967,11 +1018,12 @@ function detectionText(units, problems, style) {
         ...problems.flatMap(({ path, message }) => [row('problem', path), ...quoted(message)]),
     ];
     const verdict = `${(0,_detection_js__WEBPACK_IMPORTED_MODULE_3__/* .affectedCount */ .yK)(units)}${units.length > 0 ? `: ${(0,_detection_js__WEBPACK_IMPORTED_MODULE_3__/* .statusCounts */ .rc)(units)}` : ''}.`;
-    return withVerdict(lines, [verdict, problems.length > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(problems.length, 'problem')}.`], style);
+    return withVerdict(lines, [verdict, problems.length > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(problems.length, 'problem')}.`], style);
 }
 function planText({ units }, style) {
     const findings = units.flatMap((unit) => unit.findings);
-    const destroyed = units.flatMap((unit) => unit.changes.filter(_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .destroys */ .o8).map((change) => `${(0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .changeLine */ .vK)(change)}  # ${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .unitLabel */ .xj)(unit)}`));
+    const destroyed = units.flatMap((unit) => unit.changes.filter(_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .destroys */ .o8).map((change) => `${(0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .changeLine */ .vK)(change)}  # ${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .unitLabel */ .xj)(unit)}`));
+    const advice = (0,_explanations_js__WEBPACK_IMPORTED_MODULE_6__/* .hidingAdvice */ .y)(units);
     const lines = [
         ...units.flatMap((unit) => [
             unitRow(unit.result, unit, (0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .planCounts */ .Ai)([unit])),
@@ -979,16 +1031,17 @@ function planText({ units }, style) {
             ...diff((0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .diffLines */ .Pp)(unit)),
         ]),
         ...findingLines(findings),
+        ...(advice ? [noteLine(advice)] : []),
         ...(destroyed.length > 0 ? [[], [['Destroys and replacements', 'bold']]] : []),
         ...diff(destroyed),
     ];
-    const [counts, cost] = [(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .planCounts */ .Ai)(units), (0,_plan_units_js__WEBPACK_IMPORTED_MODULE_6__/* .costText */ .rs)(units)];
+    const [counts, cost] = [(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .planCounts */ .Ai)(units), (0,_plan_units_js__WEBPACK_IMPORTED_MODULE_7__/* .costText */ .rs)(units)];
     const sentences = [
         units.length === 0
             ? 'No unit is affected.'
-            : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(units.length, 'unit')}: ${(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCounts */ .Yj)(units, _plan_units_js__WEBPACK_IMPORTED_MODULE_6__/* .PLAN_RESULTS */ .FH)}.`,
+            : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(units.length, 'unit')}: ${(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCounts */ .Yj)(units, _plan_units_js__WEBPACK_IMPORTED_MODULE_7__/* .PLAN_RESULTS */ .FH)}.`,
         counts && `Plan: ${counts}.`,
-        findings.length > 0 && `Checks: ${(0,_sections_js__WEBPACK_IMPORTED_MODULE_8__/* .findingCounts */ .s_)(findings)}.`,
+        findings.length > 0 && `Checks: ${(0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .findingCounts */ .s_)(findings)}.`,
         cost && `Cost: ${cost} a month.`,
     ];
     return withVerdict(lines, sentences, style);
@@ -1002,7 +1055,7 @@ function applyText({ units }, style) {
     const sentences = [
         units.length === 0
             ? 'Nothing to apply.'
-            : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(units.length, 'unit')}: ${(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCounts */ .Yj)(units, _apply_js__WEBPACK_IMPORTED_MODULE_1__/* .APPLY_RESULTS */ .Sx)}.`,
+            : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(units.length, 'unit')}: ${(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCounts */ .Yj)(units, _apply_js__WEBPACK_IMPORTED_MODULE_1__/* .APPLY_RESULTS */ .Sx)}.`,
         counts && `Resources: ${counts}.`,
         units.some(({ result }) => result === 'next-round') && 'Plan again to go on.',
     ];
@@ -1013,15 +1066,12 @@ function driftText({ units }, style) {
         .filter(({ result }) => result !== 'clean')
         .flatMap((unit) => [unitRow(unit.result, unit), ...quoted(unit.message), ...diff((0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .diffLines */ .Pp)(unit))]);
     const counts = (0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCounts */ .Yj)(units, _drift_js__WEBPACK_IMPORTED_MODULE_5__/* .DRIFT_RESULTS */ .Pd);
-    return withVerdict(lines, [units.length === 0 ? 'No unit to check.' : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(units.length, 'unit')}: ${counts}.`], style);
+    return withVerdict(lines, [units.length === 0 ? 'No unit to check.' : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(units.length, 'unit')}: ${counts}.`], style);
 }
 function checkText(report, style) {
-    const counts = (0,_sections_js__WEBPACK_IMPORTED_MODULE_8__/* .findingCounts */ .s_)(report.findings);
-    const verdict = `${(0,_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .checksVerdict */ .DN)(report)}${counts && `: ${counts}`}.`;
-    return withVerdict([
-        ...findingLines(report.findings),
-        ...(report.notes ?? []).map((note) => [['note'.padEnd(11), 'dim'], [note]]),
-    ], [verdict, (0,_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .checksRun */ .FY)(report)], style);
+    const counts = (0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .findingCounts */ .s_)(report.findings);
+    const verdict = `${(0,_checks_js__WEBPACK_IMPORTED_MODULE_10__/* .checksVerdict */ .DN)(report)}${counts && `: ${counts}`}.`;
+    return withVerdict([...findingLines(report.findings), ...(report.notes ?? []).map(noteLine)], [verdict, (0,_checks_js__WEBPACK_IMPORTED_MODULE_10__/* .checksRun */ .FY)(report)], style);
 }
 
 

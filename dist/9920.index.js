@@ -194,8 +194,13 @@ function applyVerdict(units) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ formerDependencies),
 /* harmony export */   e: () => (/* binding */ summarize)
 /* harmony export */ });
+/** What a live unit used to depend on, and may go on using until it is applied. */
+function formerDependencies({ unit, sinceApplied }, base) {
+    return [base, sinceApplied?.base].flatMap((catalog) => catalog?.unit(unit.id)?.dependencies ?? []);
+}
 function summarize({ unit, status, reasons }) {
     const dependsOn = unit.dependencies.map(({ path }) => path);
     return { path: unit.path, environment: unit.environment, status, dependsOn, reasons };
@@ -254,8 +259,8 @@ function cloudFor({ cloud }, role) {
 /* harmony export */   vb: () => (/* binding */ detectWhole),
 /* harmony export */   xy: () => (/* binding */ wholeRequest)
 /* harmony export */ });
-/* harmony import */ var _detect_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1406);
-/* harmony import */ var _detect_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(375);
+/* harmony import */ var _detect_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13903);
+/* harmony import */ var _detect_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65709);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58382);
 /* harmony import */ var _remembered_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82919);
 /* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(97963);
@@ -270,7 +275,13 @@ function openDetector(job, git) {
     const fetch = (0,_remembered_js__WEBPACK_IMPORTED_MODULE_3__/* .remembered */ .H)((commit) => (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .fetchCommit */ .iH)(job, git, commit));
     const recent = new Map();
     const detectFetched = async (request) => {
-        const commits = [request.base, request.head, ...(request.unfinished ?? []).map(({ commit }) => commit)];
+        const { base, head, unfinished = [], movesSince = [] } = request;
+        const commits = [
+            base,
+            head,
+            ...movesSince,
+            ...unfinished.flatMap(({ commit, since }) => [commit, since]),
+        ];
         for (const commit of new Set(commits))
             if (commit !== undefined)
                 await fetch(commit);
@@ -575,13 +586,15 @@ function renderDrift(input, limit) {
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _apply_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34512);
 /* harmony import */ var _changes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30625);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(15687);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(15687);
 /* harmony import */ var _detection_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95055);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25677);
 /* harmony import */ var _drift_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72163);
-/* harmony import */ var _plan_units_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(50443);
-/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34970);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(71473);
+/* harmony import */ var _explanations_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1730);
+/* harmony import */ var _plan_units_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(50443);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(34970);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(71473);
+
 
 
 
@@ -613,20 +626,21 @@ const COLORS = {
 };
 const INDENT = ' '.repeat(4);
 function print(lines, style) {
-    const piece = ([text, color]) => color && style.color ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.styleText)(color, (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(text), { validateStream: false }) : (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .inert */ .tJ)(text);
+    const piece = ([text, color]) => color && style.color ? (0,node_util__WEBPACK_IMPORTED_MODULE_0__.styleText)(color, (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(text), { validateStream: false }) : (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .inert */ .tJ)(text);
     return lines.map((line) => `${line.map(piece).join('')}\n`).join('');
 }
 function row(word, name, detail = '') {
     return [[word.padEnd(11), COLORS[word] ?? 'cyan'], [name, 'bold'], [detail && `  ${detail}`]];
 }
-const unitRow = (word, unit, detail) => row(word, (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .unitLabel */ .xj)(unit), detail);
+const unitRow = (word, unit, detail) => row(word, (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .unitLabel */ .xj)(unit), detail);
+const noteLine = (note) => [['note'.padEnd(11), 'dim'], [note]];
 function quoted(text) {
-    return text ? (0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .linesOf */ .Dx)(text).map((line) => [[`${INDENT}│ `, 'dim'], [line]]) : [];
+    return text ? (0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .linesOf */ .Dx)(text).map((line) => [[`${INDENT}│ `, 'dim'], [line]]) : [];
 }
 const diff = (lines) => lines.map((line) => [[INDENT + line, COLORS[line.charAt(0)]]]);
 function findingLines(findings) {
-    return (0,_sections_js__WEBPACK_IMPORTED_MODULE_8__/* .errorsFirst */ .wz)(findings).flatMap((finding) => [
-        row(finding.severity, (0,_sections_js__WEBPACK_IMPORTED_MODULE_8__/* .findingPlace */ .ps)(finding), `(${finding.check})`),
+    return (0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .errorsFirst */ .wz)(findings).flatMap((finding) => [
+        row(finding.severity, (0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .findingPlace */ .ps)(finding), `(${finding.check})`),
         ...quoted(finding.message),
     ]);
 }
@@ -640,11 +654,12 @@ function detectionText(units, problems, style) {
         ...problems.flatMap(({ path, message }) => [row('problem', path), ...quoted(message)]),
     ];
     const verdict = `${(0,_detection_js__WEBPACK_IMPORTED_MODULE_3__/* .affectedCount */ .yK)(units)}${units.length > 0 ? `: ${(0,_detection_js__WEBPACK_IMPORTED_MODULE_3__/* .statusCounts */ .rc)(units)}` : ''}.`;
-    return withVerdict(lines, [verdict, problems.length > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(problems.length, 'problem')}.`], style);
+    return withVerdict(lines, [verdict, problems.length > 0 && `${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(problems.length, 'problem')}.`], style);
 }
 function planText({ units }, style) {
     const findings = units.flatMap((unit) => unit.findings);
-    const destroyed = units.flatMap((unit) => unit.changes.filter(_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .destroys */ .o8).map((change) => `${(0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .changeLine */ .vK)(change)}  # ${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .unitLabel */ .xj)(unit)}`));
+    const destroyed = units.flatMap((unit) => unit.changes.filter(_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .destroys */ .o8).map((change) => `${(0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .changeLine */ .vK)(change)}  # ${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .unitLabel */ .xj)(unit)}`));
+    const advice = (0,_explanations_js__WEBPACK_IMPORTED_MODULE_6__/* .hidingAdvice */ .y)(units);
     const lines = [
         ...units.flatMap((unit) => [
             unitRow(unit.result, unit, (0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .planCounts */ .Ai)([unit])),
@@ -652,16 +667,17 @@ function planText({ units }, style) {
             ...diff((0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .diffLines */ .Pp)(unit)),
         ]),
         ...findingLines(findings),
+        ...(advice ? [noteLine(advice)] : []),
         ...(destroyed.length > 0 ? [[], [['Destroys and replacements', 'bold']]] : []),
         ...diff(destroyed),
     ];
-    const [counts, cost] = [(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .planCounts */ .Ai)(units), (0,_plan_units_js__WEBPACK_IMPORTED_MODULE_6__/* .costText */ .rs)(units)];
+    const [counts, cost] = [(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .planCounts */ .Ai)(units), (0,_plan_units_js__WEBPACK_IMPORTED_MODULE_7__/* .costText */ .rs)(units)];
     const sentences = [
         units.length === 0
             ? 'No unit is affected.'
-            : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(units.length, 'unit')}: ${(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCounts */ .Yj)(units, _plan_units_js__WEBPACK_IMPORTED_MODULE_6__/* .PLAN_RESULTS */ .FH)}.`,
+            : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(units.length, 'unit')}: ${(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCounts */ .Yj)(units, _plan_units_js__WEBPACK_IMPORTED_MODULE_7__/* .PLAN_RESULTS */ .FH)}.`,
         counts && `Plan: ${counts}.`,
-        findings.length > 0 && `Checks: ${(0,_sections_js__WEBPACK_IMPORTED_MODULE_8__/* .findingCounts */ .s_)(findings)}.`,
+        findings.length > 0 && `Checks: ${(0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .findingCounts */ .s_)(findings)}.`,
         cost && `Cost: ${cost} a month.`,
     ];
     return withVerdict(lines, sentences, style);
@@ -675,7 +691,7 @@ function applyText({ units }, style) {
     const sentences = [
         units.length === 0
             ? 'Nothing to apply.'
-            : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(units.length, 'unit')}: ${(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCounts */ .Yj)(units, _apply_js__WEBPACK_IMPORTED_MODULE_1__/* .APPLY_RESULTS */ .Sx)}.`,
+            : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(units.length, 'unit')}: ${(0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCounts */ .Yj)(units, _apply_js__WEBPACK_IMPORTED_MODULE_1__/* .APPLY_RESULTS */ .Sx)}.`,
         counts && `Resources: ${counts}.`,
         units.some(({ result }) => result === 'next-round') && 'Plan again to go on.',
     ];
@@ -686,15 +702,12 @@ function driftText({ units }, style) {
         .filter(({ result }) => result !== 'clean')
         .flatMap((unit) => [unitRow(unit.result, unit), ...quoted(unit.message), ...diff((0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .diffLines */ .Pp)(unit))]);
     const counts = (0,_changes_js__WEBPACK_IMPORTED_MODULE_2__/* .resultCounts */ .Yj)(units, _drift_js__WEBPACK_IMPORTED_MODULE_5__/* .DRIFT_RESULTS */ .Pd);
-    return withVerdict(lines, [units.length === 0 ? 'No unit to check.' : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(units.length, 'unit')}: ${counts}.`], style);
+    return withVerdict(lines, [units.length === 0 ? 'No unit to check.' : `${(0,_text_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(units.length, 'unit')}: ${counts}.`], style);
 }
 function checkText(report, style) {
-    const counts = (0,_sections_js__WEBPACK_IMPORTED_MODULE_8__/* .findingCounts */ .s_)(report.findings);
-    const verdict = `${(0,_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .checksVerdict */ .DN)(report)}${counts && `: ${counts}`}.`;
-    return withVerdict([
-        ...findingLines(report.findings),
-        ...(report.notes ?? []).map((note) => [['note'.padEnd(11), 'dim'], [note]]),
-    ], [verdict, (0,_checks_js__WEBPACK_IMPORTED_MODULE_9__/* .checksRun */ .FY)(report)], style);
+    const counts = (0,_sections_js__WEBPACK_IMPORTED_MODULE_9__/* .findingCounts */ .s_)(report.findings);
+    const verdict = `${(0,_checks_js__WEBPACK_IMPORTED_MODULE_10__/* .checksVerdict */ .DN)(report)}${counts && `: ${counts}`}.`;
+    return withVerdict([...findingLines(report.findings), ...(report.notes ?? []).map(noteLine)], [verdict, (0,_checks_js__WEBPACK_IMPORTED_MODULE_10__/* .checksRun */ .FY)(report)], style);
 }
 
 

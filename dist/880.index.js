@@ -1,5 +1,5 @@
-export const id = 9980;
-export const ids = [9980];
+export const id = 880;
+export const ids = [880];
 export const modules = {
 
 /***/ 63571:
@@ -133,21 +133,6 @@ async function loadPolicies({ git, env, signal }, { folders, files, regoVersion 
         throw new BrokenPolicies(`The policies in ${folders.join(', ')} have no rule named deny, violation or warn, so they check nothing.`);
     }
     return evaluate;
-}
-
-
-/***/ }),
-
-/***/ 64092:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ firstFew)
-/* harmony export */ });
-/** Such as `a, b and 5 more`, so that one sentence can stand for a thousand names. */
-function firstFew(names, most) {
-    const rest = names.length > most ? ` and ${names.length - most} more` : '';
-    return names.slice(0, most).join(', ') + rest;
 }
 
 
@@ -304,7 +289,7 @@ async function inTemporaryFolder(purpose, work) {
 
 /***/ }),
 
-/***/ 72350:
+/***/ 73983:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -416,20 +401,8 @@ function findEntryPoints(unit, isSecret, jobVariables) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/shared/secrets/job-credentials.ts
-const CREDENTIAL_NAME = /TOKEN|SECRET|PASSW|PASSPHRASE|CREDENTIAL|PRIVATE|IDENTITY|AUTH(?!OR_)|(KEY|KEY_ID|KEY_DATA|PASS|PAT|DSN)$|^TF_(VAR_|ENCRYPTION)|^GIT_CONFIG_VALUE_/i;
-const URL_PASSWORD = /:\/\/[^/@:\s]*:([^/@\s]+)@/g;
-/** The values in a job's environment that look like credentials. Providers read them with no `get_env`. */
-function jobCredentials(env, isPublic) {
-    return Object.entries(env).flatMap(([name, value = '']) => {
-        if (isPublic(name))
-            return [];
-        const passwords = [...value.matchAll(URL_PASSWORD)].map(([, password = '']) => password);
-        const namesPlace = /_(FILE|PATH|DIR|SOCK|URL)$/.test(name) || /^\/.*\.\w+$/.test(value);
-        return CREDENTIAL_NAME.test(name) && value.length >= 8 && !namesPlace ? [value, ...passwords] : passwords;
-    });
-}
-
+// EXTERNAL MODULE: ./src/shared/secrets/job-credentials.ts
+var job_credentials = __webpack_require__(42075);
 // EXTERNAL MODULE: ./src/shared/secrets/json-value.ts
 var json_value = __webpack_require__(7173);
 // EXTERNAL MODULE: ./src/shared/secrets/redactor.ts
@@ -776,6 +749,44 @@ function installedModules(manifest) {
     catch {
         return new Map();
     }
+}
+
+;// CONCATENATED MODULE: ./src/shared/secrets/undeclared.ts
+
+
+
+/** Those that reach a plan's values. A name that looks like a credential's is never put forward. */
+function undeclaredSources(unit, plan, env, isSecret) {
+    const { origins } = unit.facts();
+    const given = Object.keys(plan.variables ?? {}).flatMap((name) => [
+        ...(env[`TF_VAR_${name}`] ? [{ kind: 'env', name: `TF_VAR_${name}` }] : []),
+        ...origins.input(name).map(({ source }) => source),
+    ]);
+    // A region that only a provider block reads is still hidden wherever the same text stands.
+    let values;
+    const isMatched = (source) => {
+        const text = source.kind === 'env' && source.name !== undefined && env[source.name];
+        if (!text)
+            return false;
+        values ??= (0,json_value/* leavesOf */.wf)(plan.resource_changes?.map(({ change }) => change.after));
+        return values.some((value) => value.includes(text));
+    };
+    const secret = (0,detect_unit/* originsOf */.TZ)(unit)
+        .map(({ source }) => source)
+        .filter(isSecret);
+    const variables = new Set();
+    const commands = new Set();
+    for (const source of [...given.filter(isSecret), ...secret.filter(isMatched)]) {
+        if (source.kind === 'command' && source.program !== undefined)
+            commands.add(source.program);
+        if (source.kind !== 'env' || source.name === undefined)
+            continue;
+        if (!(0,job_credentials/* isCredentialName */.hN)(source.name.replace(/^TF_VAR_/, '')))
+            variables.add(source.name);
+    }
+    if (variables.size + commands.size === 0)
+        return undefined;
+    return { variables: [...variables].sort(), commands: [...commands].sort() };
 }
 
 // EXTERNAL MODULE: external "node:util"
@@ -1332,7 +1343,7 @@ const FILE_CONTENT = (0,secrets_taint/* join */.fj)(['', '_base64', '_md5', '_sh
     .map((attribute) => holding(attribute, secrets_taint/* SECRET */.bB)));
 /** Connects a unit's entry points to its module. */
 function followUnit(unit, evidence) {
-    const { entries, folder, variables } = evidence;
+    const { entries, folder, variables, hasAuthProvider } = evidence;
     const { hookCommands, remoteModules } = unit.facts();
     const unknown = entries.any ? secrets_taint/* SECRET */.bB : secrets_taint/* CLEAR */.uJ;
     const all = () => (entries.reachesModule ? secrets_taint/* SECRET */.bB : secrets_taint/* CLEAR */.uJ);
@@ -1349,15 +1360,15 @@ function followUnit(unit, evidence) {
         const setBy = [...settingFiles].filter(([, names]) => names?.has(name) ?? true).map(([file]) => file);
         if (setBy.some((file) => dataFiles.includes(file)))
             return secrets_taint/* SECRET */.bB;
-        if (given && setBy.length === 0 && !entries.arguments)
+        if (given && setBy.length === 0 && !entries.arguments && !hasAuthProvider)
             return given;
-        // An argument or a variable file may have set it, and a hook may have decrypted that file.
+        // An argument, an auth provider or a variable file may have set it, and a hook may have decrypted that file.
         if (variables)
             return (0,secrets_taint/* join */.fj)([given, taintByWords(variables[name]?.value, evidence.words)]);
         // All of a plain root's variable files are known, so what they leave out comes from the job.
         const isUnexplained = setBy.length > 0
             ? !setBy.every((file) => evidence.isCommitted(file))
-            : isRequired && !given && (hookCommands.length > 0 || unit.root !== undefined);
+            : isRequired && !given && (hookCommands.length > 0 || hasAuthProvider || unit.root !== undefined);
         return entries.arguments || isUnexplained ? secrets_taint/* SECRET */.bB : (given ?? secrets_taint/* CLEAR */.uJ);
     }
     const sources = {
@@ -1459,8 +1470,10 @@ class UnitSecrets {
         const { fragments } = this.#knowledge;
         const matched = sieveStateText(this.redactKnown((0,external_node_util_.stripVTControlCharacters)(text)), this.#words);
         const { hookCommands } = this.#options.present.unit.facts();
-        // A hook may fetch a secret of its own, and another state may hold one.
-        const isOpen = hookCommands.length > 0 || this.#evidence.source()?.files.some(readsState);
+        // A hook or an auth provider may fetch a secret of its own, and another state may hold one.
+        const isOpen = hookCommands.length > 0 ||
+            this.#evidence.hasAuthProvider ||
+            this.#evidence.source()?.files.some(readsState);
         const hasSecrets = this.#evidence.entries.any || this.#past().entries.any || isOpen || !this.showValues;
         if (!hasSecrets)
             return matched;
@@ -1605,6 +1618,7 @@ function outputIn({ module }, name) {
 
 
 
+
 /** What one run knows about secrets, and the maker of each unit's view of them. */
 class RunSecrets {
     #options;
@@ -1620,7 +1634,7 @@ class RunSecrets {
         this.#options = options;
         this.#knowledge = new Knowledge(publicTexts);
         this.#isPublicVariable = (0,globs/* pathMatcher */.k)(head.settings.public_variables);
-        for (const value of jobCredentials(env, this.#isPublicVariable))
+        for (const value of (0,job_credentials/* jobCredentials */.KF)(env, this.#isPublicVariable))
             this.#knowledge.addSecret(value);
         for (const [name, value] of (0,declared_secrets/* declaredSecrets */.u)(env)) {
             if (!this.#isPublicVariable(name))
@@ -1649,12 +1663,32 @@ class RunSecrets {
         const undecryptable = await this.#decryptFor(unit, catalog);
         this.#openUpstreams(unit, catalog);
         const secrets = this.#open(unit, catalog, undecryptable);
+        this.#learnVariables(unit, this.#options.env);
+        return secrets;
+    }
+    /** Takes the environment that Terragrunt gave the engine, with what `iam_role` or an auth provider has added. */
+    learnEnvironment(unit, env) {
+        const given = { ...this.#options.env, ...unit.variables };
+        // Inputs arrive as `TF_VAR_` variables, and are judged by their origins.
+        const added = Object.fromEntries(Object.entries(env).filter(([name, value]) => value !== given[name] && !name.startsWith('TF_VAR_')));
+        for (const value of (0,job_credentials/* jobCredentials */.KF)(added, this.#isPublicVariable))
+            this.#knowledge.addSecret(value);
+        if (this.#hasAuthProvider(unit))
+            this.#learnVariables(unit, added);
+    }
+    /** What could be declared public to show more of the unit's plan. */
+    undeclared(unit, plan) {
+        return undeclaredSources(unit, plan, this.#options.env, (source) => this.#isSecret(source, unit));
+    }
+    #hasAuthProvider(unit) {
+        return (0,job_credentials/* hasAuthProvider */.M5)(this.#options.env) || (0,job_credentials/* hasAuthProvider */.M5)(unit.variables);
+    }
+    #learnVariables(unit, env) {
         for (const { source } of (0,detect_unit/* originsOf */.TZ)(unit)) {
             if (source.kind !== 'env' || source.name === undefined || !this.#isSecret(source, unit))
                 continue;
-            this.#knowledge.addSecret(this.#options.env[source.name] ?? '');
+            this.#knowledge.addSecret(env[source.name] ?? '');
         }
-        return secrets;
     }
     /** Reads, from the repository alone, the upstreams that this run has not planned. Chains are too long to recurse. */
     #openUpstreams(unit, catalog) {
@@ -1705,6 +1739,7 @@ class RunSecrets {
         const root = unit.facts().rootModule;
         return {
             entries: findEntryPoints(unit, isSecret, jobVariables),
+            hasAuthProvider: this.#hasAuthProvider(unit),
             source: () => (root === undefined ? undefined : this.#modules.inTree(tree, [root, unit.path])),
             // A state that is no dependency's may hold anything, and marks are lost on the way here too.
             remoteOutputs: () => {
@@ -1731,7 +1766,7 @@ class RunSecrets {
                 if (this.#isPublicVariable(source.name) || Object.hasOwn(unit.variables, source.name))
                     return false;
                 // With no variable, get_env gives a default from the repository. An earlier job may have had one.
-                return when === 'then' || Boolean(env[source.name]);
+                return when === 'then' || Boolean(env[source.name]) || this.#hasAuthProvider(unit);
             case 'command':
                 return !head.settings.public_commands.some((name) => source.program !== undefined && [source.program, external_node_path_default().basename(source.program)].includes(name));
             case 'output': {
@@ -1932,6 +1967,37 @@ function declareSecrets(secrets, folder, env) {
     const file = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, 'secrets.json');
     node_fs__WEBPACK_IMPORTED_MODULE_0___default().writeFileSync(file, JSON.stringify([...declaredSecrets(env), ...secrets]), { mode: 0o600 });
     return [POINTER, file];
+}
+
+
+/***/ }),
+
+/***/ 42075:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KF: () => (/* binding */ jobCredentials),
+/* harmony export */   M5: () => (/* binding */ hasAuthProvider),
+/* harmony export */   hN: () => (/* binding */ isCredentialName)
+/* harmony export */ });
+const CREDENTIAL_NAME = /TOKEN|SECRET|PASSW|PASSPHRASE|CREDENTIAL|PRIVATE|IDENTITY|AUTH(?!OR_)|(KEY|KEY_ID|KEY_DATA|PASS|PAT|DSN)$|^TF_(VAR_|ENCRYPTION)|^GIT_CONFIG_VALUE_/i;
+const URL_PASSWORD = /:\/\/[^/@:\s]*:([^/@\s]+)@/g;
+function isCredentialName(name) {
+    return CREDENTIAL_NAME.test(name);
+}
+/** The values in a job's environment that look like credentials. Providers read them with no `get_env`. */
+function jobCredentials(env, isPublic) {
+    return Object.entries(env).flatMap(([name, value = '']) => {
+        if (isPublic(name))
+            return [];
+        const passwords = [...value.matchAll(URL_PASSWORD)].map(([, password = '']) => password);
+        const namesPlace = /_(FILE|PATH|DIR|SOCK|URL)$/.test(name) || /^\/.*\.\w+$/.test(value);
+        return isCredentialName(name) && value.length >= 8 && !namesPlace ? [value, ...passwords] : passwords;
+    });
+}
+/** Such a command gives Terragrunt variables that the job does not have, and its `TF_VAR_` ones beat inputs. */
+function hasAuthProvider(env) {
+    return Boolean(env.TG_AUTH_PROVIDER_CMD || env.TERRAGRUNT_AUTH_PROVIDER_CMD);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 2938;
-export const ids = [2938];
+export const id = 8809;
+export const ids = [8809];
 export const modules = {
 
 /***/ 72770:
@@ -10,6 +10,21 @@ export const modules = {
 /* harmony export */ });
 function hasError(findings) {
     return findings.some(({ severity }) => severity === 'error');
+}
+
+
+/***/ }),
+
+/***/ 64092:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ firstFew)
+/* harmony export */ });
+/** Such as `a, b and 5 more`, so that one sentence can stand for a thousand names. */
+function firstFew(names, most) {
+    const rest = names.length > most ? ` and ${names.length - most} more` : '';
+    return names.slice(0, most).join(', ') + rest;
 }
 
 
@@ -218,12 +233,18 @@ const ACTIONS = {
     move: { sign: '!', verb: 'move' },
     forget: { sign: '!', verb: 'forget' },
 };
+const CAUSES = {
+    tainted: 'it is tainted',
+    triggered: 'by replace_triggered_by',
+    requested: 'by a -replace argument',
+};
 const name = (text) => (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .clipMiddle */ .e9)(text, LONGEST_VALUE);
 function changeLine(change) {
     const { sign, verb } = ACTIONS[change.action];
     const remarks = [
         change.previousAddress !== undefined && `from ${name(change.previousAddress)}`,
         change.imported && change.action !== 'import' && 'imported',
+        change.cause && CAUSES[change.cause],
         change.possible && 'possibly: it depends on a value that is not known yet',
         change.action === 'forget' && 'it leaves the state and is not destroyed',
     ].filter(Boolean);
@@ -336,6 +357,68 @@ function diffBlock(description) {
         }
         return (0,_fit_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)('diff', diffLines(description, 0))(room);
     };
+}
+
+
+/***/ }),
+
+/***/ 1730:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ explanations),
+/* harmony export */   y: () => (/* binding */ hidingAdvice)
+/* harmony export */ });
+/* harmony import */ var _first_few_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(64092);
+/* harmony import */ var _group_by_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72338);
+/* harmony import */ var _fit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56135);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34970);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71473);
+
+
+
+
+
+const MEANINGS = {
+    Preview: 'A preview is planned again once its upstream is applied, and applied only if it stays within what is shown here.',
+    Deferred: 'A deferred unit gets a plan and an approval of its own once its upstream is applied.',
+};
+function termOf({ result, status }) {
+    if (status === 'removed')
+        return 'Removed';
+    return result === 'preview' ? 'Preview' : result === 'deferred' ? 'Deferred' : '';
+}
+/** A failure has a section of its own, which also accounts for what it blocks. */
+function remarkOf({ result, removal, message }) {
+    if (result === 'failed')
+        return '';
+    if (result === 'blocked')
+        return 'Not planned, because an upstream failed.';
+    const destroyed = removal === 'destroy' && result === 'changes';
+    return (message ??
+        (destroyed ? 'Listed under `destroy` in .terrace.yml, so its resources will be destroyed.' : ''));
+}
+/** Passes on what single units have to say, and tells what becomes of those that have no final plan. */
+function explanations(units) {
+    const groups = (0,_group_by_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$)(units.filter(remarkOf), (unit) => `${termOf(unit)} ${remarkOf(unit)}`);
+    const item = (group) => {
+        const term = termOf(group[0]);
+        return (0,_sections_js__WEBPACK_IMPORTED_MODULE_1__/* .messageItem */ .rW)(`${term && `**${term}** `}${(0,_sections_js__WEBPACK_IMPORTED_MODULE_1__/* .unitNames */ .PH)(group)}`, remarkOf(group[0]));
+    };
+    const terms = new Set(units.map(termOf));
+    const meanings = Object.entries(MEANINGS).flatMap(([term, meaning]) => (terms.has(term) ? meaning : []));
+    return [{ share: 0.08, render: (0,_fit_js__WEBPACK_IMPORTED_MODULE_2__/* .listing */ .RR)([...groups.values()], item, undefined, 6) }, meanings.join(' ')];
+}
+/** How to see values that are hidden only for want of a declaration. Backticks mark code. Empty when there are none. */
+function hidingAdvice(units) {
+    const lists = ['variables', 'commands'].flatMap((kind) => {
+        const names = new Set(units.flatMap(({ undeclared }) => undeclared?.[kind] ?? []));
+        const quoted = [...names].sort().map((name) => `\`${(0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .clip */ .$Q)(name, 60)}\``);
+        return names.size > 0 ? `${(0,_first_few_js__WEBPACK_IMPORTED_MODULE_4__/* .firstFew */ .D)(quoted, 5)} under \`public_${kind}\`` : [];
+    });
+    if (lists.length === 0)
+        return '';
+    return `Values from variables and commands are hidden. If these give no secret, list them in .terrace.yml: ${lists.join('; ')}.`;
 }
 
 

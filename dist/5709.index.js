@@ -1,8 +1,8 @@
-export const id = 375;
-export const ids = [375];
+export const id = 5709;
+export const ids = [5709];
 export const modules = {
 
-/***/ 1406:
+/***/ 13903:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -177,6 +177,8 @@ class EdgeResolver {
     }
 }
 
+// EXTERNAL MODULE: ./src/shared/hcl/holes.ts
+var holes = __webpack_require__(33778);
 // EXTERNAL MODULE: ./src/shared/hcl/limits.ts
 var limits = __webpack_require__(69889);
 // EXTERNAL MODULE: ./src/shared/hcl/values.ts
@@ -194,6 +196,7 @@ var unit_code = __webpack_require__(16306);
 // EXTERNAL MODULE: ./src/shared/detect/sources.ts
 var detect_sources = __webpack_require__(29363);
 ;// CONCATENATED MODULE: ./src/shared/detect/facts.ts
+
 
 
 
@@ -227,7 +230,7 @@ function gatherFacts(candidate, sources) {
     const modules = [...code.modules, ...code.added];
     const source = (0,terragrunt_source/* sourceOf */.v)(settings);
     const isOpaque = config.abandoned || candidate.generated?.unexpanded === true || config.faults.length > 0;
-    const commands = (0,hooks/* hooksOf */.u)(settings).flatMap((hook) => (0,values/* toTexts */.OS)((0,partial/* elementOf */.MC)(hook, 'commands')) ?? ['*']);
+    const commands = (0,hooks/* hooksOf */.uj)(settings).flatMap((hook) => (0,values/* toTexts */.OS)((0,partial/* elementOf */.MC)(hook, 'commands')) ?? ['*']);
     const mocked = [...((0,partial/* entriesOf */.Mc)(settings.get('dependency'))?.values() ?? [])]
         .filter((block) => (0,partial/* elementOf */.MC)(block, 'mock_outputs') !== null)
         .flatMap((block) => (0,dependencies/* foldersNamedBy */.eV)(reader, candidate.path, (0,partial/* elementOf */.MC)(block, 'config_path') ?? null)
@@ -259,10 +262,9 @@ function gatherFacts(candidate, sources) {
         hookCommands: [...new Set(isOpaque ? [...commands, '*'] : commands)],
         engine: (0,values/* toText */.fE)(settings.get('terraform_binary')) || undefined,
         excluded: isExcluded(settings),
-        generatedFiles: (0,terragrunt_generated/* generatedFiles */.Ro)(settings).map(({ path, ifExists, contents }) => ({
-            path,
-            ifExists,
-            text: (0,terragrunt_generated/* spellOut */.tr)(contents, () => 'null'),
+        generatedFiles: (0,terragrunt_generated/* generatedFiles */.Ro)(settings).map(({ contents, ...file }) => ({
+            ...file,
+            text: (0,holes/* spellOut */.tr)(contents, () => 'null'),
             exact: (0,values/* isKnown */.qE)(contents),
         })),
         mockOutputs: new Map(mocked.flatMap(([id, block]) => {
@@ -324,11 +326,11 @@ function originsOf(candidate, { settings, commands }, sources) {
         addGenerated(statePath, state);
     const other = [
         ...whole((0,terragrunt_source/* sourceOf */.v)(settings), ['source']),
-        ...whole([(0,hooks/* hooksOf */.u)(settings), commands], ['hook']),
+        ...whole([(0,hooks/* hooksOf */.uj)(settings), commands], ['hook']),
         ...(statePath === undefined ? whole(state, ['backend']) : []),
         ...(inputs ? [] : whole(settings.get('inputs'), ['inputs'])),
     ];
-    for (const block of (0,hooks/* extraArgumentsOf */._)(settings)) {
+    for (const block of (0,hooks/* extraArgumentsOf */._H)(settings)) {
         for (const option of (0,partial/* optionsOf */.cz)(block)) {
             for (const [name, value] of (0,partial/* entriesOf */.Mc)(option) ?? [['arguments', option]]) {
                 other.push(...(name === 'env_vars' ? origins(value, [name]) : whole(value, ['arguments'])));
@@ -361,66 +363,8 @@ function originsOf(candidate, { settings, commands }, sources) {
     };
 }
 
-// EXTERNAL MODULE: ./src/shared/terragrunt/file-kinds.ts
-var file_kinds = __webpack_require__(81772);
-// EXTERNAL MODULE: ./src/shared/terragrunt/module.ts
-var terragrunt_module = __webpack_require__(10060);
-;// CONCATENATED MODULE: ./src/shared/detect/roles.ts
-
-
-
-function rolesIn(survey) {
-    const { reader, templates } = survey;
-    const includers = new Map();
-    const dependedOn = new Set();
-    for (const candidate of survey.candidates.values()) {
-        const { includes, edges } = survey.outline(candidate);
-        for (const edge of edges)
-            if (edge.certain)
-                dependedOn.add(edge.path);
-        for (const folder of includes) {
-            if (!includers.has(folder))
-                includers.set(folder, []);
-            if (folder !== candidate.path)
-                includers.get(folder)?.push(candidate);
-        }
-    }
-    const linkedTo = new Set(reader.tree.pointers.all
-        .filter(file_kinds/* isTerragruntFile */.lx)
-        .map((link) => (0,paths/* parentOf */.gN)(reader.tree.resolve(link) ?? link)));
-    const hasCode = (path) => reader.list(path, 'in').some(file_kinds/* isModuleCode */._);
-    return (candidate) => {
-        const { path } = candidate;
-        if (candidate.root ?? candidate.generated)
-            return 'unit';
-        const outline = survey.outline(candidate);
-        const isBroken = outline.faults.length > 0;
-        if (outline.needsValues ||
-            (templates.size > 0 && (0,paths/* foldersUpFrom */.tD)(path).some((folder) => templates.has(folder)))) {
-            return 'template';
-        }
-        if (isBroken && linkedTo.has(path) && reader.tree.entries.has((0,paths/* childOf */.GG)(path, 'terragrunt.hcl')))
-            return 'template';
-        const users = outline.hasInclude ? [] : (includers.get(path) ?? []);
-        if (users.length === 0 || dependedOn.has(path)) {
-            const mayRun = outline.source !== 'none' || outline.generatesResources || outline.isUnreadable;
-            return mayRun || (outline.hasInclude && isBroken) || hasCode(path) ? 'unit' : 'empty';
-        }
-        if (outline.source === 'none')
-            return hasCode(path) && (0,terragrunt_module/* readModule */.bH)(reader, path).hasResources ? 'unit' : 'template';
-        // A state that none of them inherits can only be its own.
-        const keepsState = outline.placesState && users.every((user) => survey.outline(user).placesState);
-        if (keepsState && !isBroken && !outline.expectsIncluder)
-            return 'unit';
-        // With a source of its own, it is a unit unless that source is there for the files that include it.
-        const heirs = users.filter((user) => survey.outline(user).source === 'inherited');
-        const isForOthers = outline.expectsIncluder || heirs.some((heir) => !(0,paths/* isWithin */.UO)(heir.path, path));
-        return isBroken || (heirs.length > 0 && isForOthers) || users.every((user) => !(0,paths/* isWithin */.UO)(user.path, path))
-            ? 'template'
-            : 'unit';
-    };
-}
-
+// EXTERNAL MODULE: ./src/shared/detect/roles.ts + 1 modules
+var roles = __webpack_require__(74029);
 // EXTERNAL MODULE: ./src/shared/detect/survey.ts + 4 modules
 var detect_survey = __webpack_require__(66603);
 ;// CONCATENATED MODULE: ./src/shared/detect/catalog.ts
@@ -473,11 +417,11 @@ class SurveyCatalog {
         return this.#build().unexpanded;
     }
     roleOf(candidate) {
-        return (this.#roleOf ??= rolesIn(this.survey))(candidate);
+        return (this.#roleOf ??= (0,roles/* rolesIn */.t)(this.survey))(candidate);
     }
     /** Counts a candidate as a unit whatever it looks like. Only before the units are first asked for. */
     keep(ids) {
-        const roleOf = (this.#roleOf ??= rolesIn(this.survey));
+        const roleOf = (this.#roleOf ??= (0,roles/* rolesIn */.t)(this.survey));
         this.#roleOf = (candidate) => (ids.has(candidate.id) ? 'unit' : roleOf(candidate));
     }
     #build() {
@@ -551,13 +495,14 @@ function expandUnit(catalog, unit, root) {
 
 /***/ }),
 
-/***/ 375:
+/***/ 65709:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  o: () => (/* binding */ detect)
+  o: () => (/* binding */ detect),
+  _: () => (/* binding */ hollowTest)
 });
 
 // EXTERNAL MODULE: ./src/shared/errors.ts
@@ -572,8 +517,8 @@ var repo_paths = __webpack_require__(79122);
 var read_trees = __webpack_require__(94252);
 // EXTERNAL MODULE: ./src/shared/repo/settings.ts
 var repo_settings = __webpack_require__(91149);
-// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 3 modules
-var catalog = __webpack_require__(1406);
+// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 2 modules
+var detect_catalog = __webpack_require__(13903);
 // EXTERNAL MODULE: ./src/shared/hcl/partial.ts
 var partial = __webpack_require__(17056);
 // EXTERNAL MODULE: ./src/shared/hcl/values.ts
@@ -584,140 +529,8 @@ var file_kinds = __webpack_require__(81772);
 var terragrunt_source = __webpack_require__(34449);
 // EXTERNAL MODULE: ./src/shared/terragrunt/state.ts
 var terragrunt_state = __webpack_require__(5911);
-// EXTERNAL MODULE: ./src/shared/terragrunt/dependencies.ts
-var dependencies = __webpack_require__(61961);
-// EXTERNAL MODULE: ./src/shared/terragrunt/module.ts
-var terragrunt_module = __webpack_require__(10060);
-;// CONCATENATED MODULE: ./src/shared/detect/fingerprint.ts
-
-
-
-
-
-
-function fingerprintOf(survey, candidate, config) {
-    const { reader } = survey;
-    const { path, root, generated } = candidate;
-    const parts = new Map();
-    const addEach = (name, value, tidy = (entry) => entry) => {
-        const entries = (0,partial/* entriesOf */.Mc)(value);
-        for (const [key, entry] of entries ?? [])
-            parts.set(`${name}.${key}`, tidy(entry));
-        if (!entries)
-            parts.set(name, value);
-    };
-    // A path counts by where it leads, however it is written.
-    const byTarget = (block) => block instanceof Map && typeof block.get('config_path') === 'string'
-        ? new Map(block).set('config_path', (0,dependencies/* foldersNamedBy */.eV)(reader, path, block.get('config_path') ?? null))
-        : block;
-    for (const [name, value] of config.settings) {
-        if (name === 'inputs') {
-            addEach(name, value);
-        }
-        else if (name === 'generate') {
-            addEach(name, value, withoutDisabledContents);
-        }
-        else if (name === 'dependency') {
-            addEach(name, value, byTarget);
-        }
-        else if (name === 'dependencies') {
-            const targets = (0,dependencies/* targetsOf */.QR)(reader, path, new Map([[name, value]])).map((target) => target.path);
-            if (targets.length > 0)
-                parts.set(name, [...new Set(targets)].sort());
-        }
-        else if (name === 'terraform' && value instanceof Map) {
-            for (const [key, setting] of value) {
-                // Hooks and arguments take effect in the order written.
-                parts.set(`terraform.${key}`, setting instanceof Map ? [...setting] : setting);
-            }
-            const source = (0,partial/* elementOf */.MC)(value, 'source');
-            const [local] = typeof source === 'string' ? (0,terragrunt_source/* resolveSource */.e)(reader, path, source, 'terragrunt').local : [];
-            if (typeof source === 'string' && local !== undefined)
-                parts.set('terraform.source', [local, copiedWith(survey, path, source, local)]);
-        }
-        else if (name !== 'feature' && value !== null) {
-            parts.set(name, value);
-        }
-    }
-    if (config.commands.length > 0)
-        parts.set('run_cmd', config.commands);
-    if (config.marked.length > 0)
-        parts.set('mark_as_read', config.marked);
-    if (config.faults.length > 0)
-        parts.set('its errors', [...new Set(config.faults.map(({ reason }) => reason))].sort());
-    if (config.file?.unknown instanceof values/* Term */.x1)
-        parts.set('its errors', config.file.unknown);
-    if (generated)
-        parts.set('its stack entry', generated.definition);
-    if (root)
-        parts.set('its options as a root', [
-            root.varFiles,
-            root.backendConfig,
-            root.workspace ?? null,
-            root.dependsOn,
-        ]);
-    for (const [name, value] of Object.entries(survey.variablesOf(candidate).variables))
-        parts.set(`variable ${name}`, value);
-    return parts;
-}
-function withoutDisabledContents(block) {
-    return block instanceof Map && (0,values/* toBoolean */.G4)(block.get('disable'))
-        ? new Map(block).set('contents', null)
-        : block;
-}
-/** What stands before `//` is copied too, which matters only to a module that reaches outside its folder. */
-function copiedWith({ reader }, unit, source, folder) {
-    const reachesOut = (0,terragrunt_module/* closureOf */.TQ)(reader, folder).some((module) => !(0,repo_paths/* isWithin */.UO)(module.folder, folder));
-    return reachesOut
-        ? (reader.pathFrom(unit, source.replace(/^file:\/\//, '').split('//')[0] ?? '') ?? null)
-        : null;
-}
-/** A quick way to see that nothing differs, as it does not for most readers of a shared file. */
-function areIdentical(before, after) {
-    const isPlain = ({ faults, file }) => faults.length === 0 && !file?.unknown;
-    const valuesOf = ({ settings, commands, marked }) => [settings, commands, marked];
-    return isPlain(before) && isPlain(after) && matches(valuesOf(before), valuesOf(after), 0);
-}
-const MAX_DEPTH = 5;
-const MAX_WIDTH = 24;
-/** Small blocks are compared in order, since that of hooks matters. Anything larger goes by its kept digest. */
-function matches(one, other, depth) {
-    if (one === other)
-        return true;
-    if (one instanceof Map &&
-        other instanceof Map &&
-        depth < MAX_DEPTH &&
-        (depth === 3 || one.size < MAX_WIDTH)) {
-        const entries = other.entries();
-        for (const [key, value] of one) {
-            const entry = entries.next().value;
-            if (entry?.[0] !== key || !matches(value, entry[1], depth + 1))
-                return false;
-        }
-        return one.size === other.size;
-    }
-    if (depth < MAX_DEPTH && Array.isArray(one) && Array.isArray(other) && one.length < MAX_WIDTH) {
-        return (one.length === other.length &&
-            (0,values/* isSet */.vM)(one) === (0,values/* isSet */.vM)(other) &&
-            one.every((item, index) => matches(item, other[index], depth + 1)));
-    }
-    return (0,values/* isSame */.Ft)(one, other);
-}
-/** Such as `inputs.buckets changed`. Never a value. */
-function differences(before, after) {
-    const found = [];
-    for (const [name, value] of after) {
-        if (!before.has(name))
-            found.push(`${name} added`);
-        else if (!(0,values/* isSame */.Ft)(before.get(name), value))
-            found.push(`${name} changed`);
-    }
-    for (const name of before.keys())
-        if (!after.has(name))
-            found.push(`${name} removed`);
-    return found;
-}
-
+// EXTERNAL MODULE: ./src/shared/detect/fingerprint.ts
+var fingerprint = __webpack_require__(32877);
 // EXTERNAL MODULE: ./src/shared/detect/states.ts
 var states = __webpack_require__(88483);
 ;// CONCATENATED MODULE: ./src/shared/detect/removals.ts
@@ -739,7 +552,7 @@ function identityOf({ survey }, { id, path, environment }) {
         const found = reader.locate(`${path}/${name}`);
         return found.kind === 'file' ? reader.text(found) : '';
     });
-    const parts = fingerprintOf(survey, candidate, config);
+    const parts = (0,fingerprint/* fingerprintOf */.ax)(survey, candidate, config);
     const source = parts.get('terraform.source') ?? texts;
     const inputs = new Map([...parts].filter(([name]) => name.startsWith('inputs')));
     const remote = (0,terragrunt_source/* sourceOf */.v)(config.settings);
@@ -820,332 +633,21 @@ function relateRemovals(head, removed, live) {
             selected.reasons.push(`it seems to have moved to ${moved.unit.path}`);
             moved.reasons.push(`it seems to have moved from ${old.name.path}`);
             if (identities.get(moved.unit.id)?.key !== old.key)
-                moved.stateMoved = { from: old.name };
+                moved.stateMoved = { from: old.name, at: selected.removedAt };
         }
     }
 }
 
+// EXTERNAL MODULE: ./src/shared/detect/roles.ts + 1 modules
+var roles = __webpack_require__(74029);
 // EXTERNAL MODULE: ./src/shared/hcl/limits.ts
 var limits = __webpack_require__(69889);
-// EXTERNAL MODULE: ./src/shared/terragrunt/hooks.ts
-var hooks = __webpack_require__(66074);
-// EXTERNAL MODULE: ./src/shared/terragrunt/named-files.ts
-var named_files = __webpack_require__(10069);
-// EXTERNAL MODULE: ./src/shared/terragrunt/unit-code.ts
-var unit_code = __webpack_require__(16306);
-// EXTERNAL MODULE: ./src/shared/hcl/functions/encoding.ts
-var encoding = __webpack_require__(6306);
-// EXTERNAL MODULE: ./src/shared/hcl/parser.ts
-var parser = __webpack_require__(81934);
-// EXTERNAL MODULE: ./src/shared/hcl/syntax.ts
-var syntax = __webpack_require__(73746);
-// EXTERNAL MODULE: ./src/shared/hcl/yaml.ts
-var yaml = __webpack_require__(4710);
-// EXTERNAL MODULE: ./src/shared/terragrunt/parsed-files.ts
-var parsed_files = __webpack_require__(42679);
-// EXTERNAL MODULE: ./src/shared/terragrunt/sops.ts
-var sops = __webpack_require__(435);
-;// CONCATENATED MODULE: ./src/shared/detect/idle-changes.ts
-// Changes to a file that make no difference to a plan.
-
-
-
-
-
-
-
-
-
-function compareTexts(reader, kind, path, areAlike) {
-    return reader.memo(kind, path, () => areAlike(reader.other?.text(path), reader.tree.text(path)));
-}
-/** The lines of a version file that are about our tools. In TOML, the table that a line is in may name the tool. */
-function versionsIn(name, text) {
-    const listsTools = /tool-versions|toml/.test(name);
-    const lines = [];
-    let table = '';
-    for (const written of text.split('\n')) {
-        const line = written.replace(/#.*/, '').trim();
-        if (/^\[.*\]$/.test(line))
-            table = line;
-        else if (line && !/^\[+tasks\b/.test(table))
-            lines.push(table + line);
-    }
-    return lines
-        .filter((line) => !listsTools || /terra(form|grunt)|tofu/.test(line))
-        .sort()
-        .join('\n');
-}
-/** A change of comments or spacing in code, or of another tool's version. */
-function isCosmetic(reader, path) {
-    const name = (0,repo_paths/* nameOf */.Vb)(path);
-    if (file_kinds/* VERSION_FILES */.TS.includes(name)) {
-        const versions = (text = '') => versionsIn(name, text);
-        return compareTexts(reader, 'cosmetic', path, (before, after) => versions(before) === versions(after));
-    }
-    if (!(0,file_kinds/* isModuleCode */._)(name) && !(0,file_kinds/* isVariablesFile */.qk)(name) && !(0,file_kinds/* isLockFile */.ue)(name))
-        return false;
-    return compareTexts(reader, 'cosmetic', path, (before, after) => {
-        if (before === undefined || after === undefined)
-            return false;
-        const [one, other] = [(0,parser/* tryParse */.x6)(before, name), (0,parser/* tryParse */.x6)(after, name)];
-        return (!(one instanceof parser/* HclSyntaxError */.j || other instanceof parser/* HclSyntaxError */.j) && (0,syntax/* syntaxOf */.rS)(one) === (0,syntax/* syntaxOf */.rS)(other));
-    });
-}
-function holdsSameData(reader, path) {
-    const decode = /\.ya?ml$/.test(path)
-        ? yaml/* decodeYaml */.S
-        : path.endsWith('.json')
-            ? encoding/* decodeJson */.xO
-            : (text) => text;
-    return compareTexts(reader, 'data', path, (before, after) => {
-        if (before === undefined || after === undefined)
-            return false;
-        const secrets = (0,sops/* decryptSymbolically */.Y)(before, path);
-        if (secrets !== undefined)
-            return (0,values/* isSame */.Ft)(secrets, (0,sops/* decryptSymbolically */.Y)(after, path));
-        const [one, other] = [decode(before), decode(after)];
-        return !(one instanceof values/* Failure */.HR || other instanceof values/* Failure */.HR) && (0,values/* isSame */.Ft)(one, other);
-    });
-}
-/** A file such as env.hcl, which is there for Terragrunt and counts only where it is read. */
-function isSharedConfiguration(reader, path) {
-    if (!path.endsWith('.hcl'))
-        return false;
-    return compareTexts(reader, 'shared', path, (before, after) => {
-        const body = (0,parser/* tryParse */.x6)(after ?? before ?? '', path);
-        if (body instanceof parser/* HclSyntaxError */.j)
-            return false;
-        const isOurs = body.blocks.every(({ type }) => Object.hasOwn(parsed_files/* terragruntBlocks */.j, type));
-        return isOurs && (body.blocks.length > 0 || body.attributes.has('inputs') || body.attributes.size === 0);
-    });
-}
-
-// EXTERNAL MODULE: ./src/shared/terragrunt/file-functions.ts
-var file_functions = __webpack_require__(2070);
-// EXTERNAL MODULE: ./src/shared/terragrunt/unknown-paths.ts
-var unknown_paths = __webpack_require__(10401);
-;// CONCATENATED MODULE: ./src/shared/detect/variable-files.ts
-
-
-
-
-
-
-/** The paths of the var files that a unit names. */
-function variableFilesOf({ root }, { settings }) {
-    const files = [...(root?.varFiles ?? [])];
-    for (const block of (0,hooks/* extraArgumentsOf */._)(settings)) {
-        const lists = ['required_var_files', 'optional_var_files'].flatMap((name) => (0,partial/* optionsOf */.cz)((0,partial/* elementOf */.MC)(block, name) ?? null));
-        files.push(...lists.flat().filter((file) => file !== null));
-        const words = (0,partial/* elementOf */.MC)(block, 'arguments');
-        for (const spelling of Array.isArray(words) ? words.flatMap(partial/* spellingsOf */.Hz) : []) {
-            if (/^--?var-file=/.test(spelling))
-                files.push(spelling.slice(spelling.indexOf('=') + 1));
-        }
-    }
-    return files;
-}
-/** What is set in the named var files, and in those that the engine loads from `folders` with no flag. */
-function variablesIn(reader, named, folders) {
-    const paths = folders.flatMap((folder) => [
-        ...reader
-            .list(folder, 'in')
-            .filter(file_kinds/* isAutomaticVariablesFile */.b)
-            .map((name) => (0,repo_paths/* childOf */.GG)(folder, name)),
-        ...named.flatMap((path) => (0,unknown_paths/* candidatesFor */._j)(reader, folder, path).files),
-    ]);
-    return paths.flatMap((path) => {
-        const found = reader.locate(path);
-        const constants = found.kind === 'file' ? (0,file_functions/* readConstants */.eB)(reader, found) : undefined;
-        return constants instanceof Map ? [constants] : [];
-    });
-}
-
-;// CONCATENATED MODULE: ./src/shared/detect/used-files.ts
-
-
-
-
-
-
-
-
-
-/**
- * Finds the changed files that reach a unit other than through its evaluated configuration. The head is
- * enough: if neither the configuration nor any of these changed, the unit used the same files at the base.
- */
-class UsedFiles {
-    #survey;
-    #reader;
-    #named;
-    #versionFiles;
-    #hasVariableFiles;
-    #extraInputs;
-    #inModule = new Map();
-    constructor(survey) {
-        const { reader, settings } = survey;
-        this.#survey = survey;
-        this.#reader = reader;
-        this.#named = named_files/* NamedFiles */.t.of(reader);
-        this.#versionFiles = new repo_paths/* PathList */.i1(reader.changed.all.filter((path) => file_kinds/* VERSION_FILES */.TS.includes((0,repo_paths/* nameOf */.Vb)(path)) && !isCosmetic(reader, path)));
-        this.#hasVariableFiles = reader.tree.list.all.some((path) => path.includes('.tfvars'));
-        this.#extraInputs = settings.extra_inputs.map(({ units, files }) => ({
-            covers: (0,globs/* pathMatcher */.k)(units),
-            files: reader.changed.all.filter((0,globs/* pathMatcher */.k)(files)),
-        }));
-    }
-    of(candidate, config) {
-        const { path } = candidate;
-        const code = (0,unit_code/* codeOf */.$)(this.#reader, path, config.settings, 'paths');
-        const place = { unit: path, bases: [...new Set([path, ...code.sources.local])] };
-        const variableFiles = variableFilesOf(candidate, config);
-        const variables = this.#hasVariableFiles || variableFiles.length > 0
-            ? variablesIn(this.#reader, variableFiles, place.bases)
-            : null;
-        const files = [
-            ...this.#namedByConfig(candidate, config, place),
-            ...variableFiles
-                .flatMap((file) => this.#named.asFile(file, place))
-                .filter((file) => !isCosmetic(this.#reader, file)),
-            ...this.#named.changedBy(this.#named.spellingsIn(variables), place),
-            ...this.#inModules(code, config, place),
-            ...this.#beside(candidate, config, code, variableFiles.length > 0),
-            ...this.#versionFilesOf(path),
-            ...this.#extraInputs.flatMap((extra) => extra.files.length > 0 && extra.covers(path) ? extra.files : []),
-        ];
-        if (candidate.generated?.unexpanded) {
-            const above = (0,repo_paths/* foldersUpFrom */.tD)(path).flatMap((folder) => this.#reader.changed.in(folder));
-            files.push(...above.filter((file) => /^[^.].*\.(ya?ml|json|tfvars)$/.test((0,repo_paths/* nameOf */.Vb)(file)) && !holdsSameData(this.#reader, file)));
-        }
-        return {
-            files: [...new Set(files)],
-            faults: [...code.modules, ...code.added.slice(0, 1)].flatMap(({ faults }) => faults),
-        };
-    }
-    #namedByConfig(candidate, { settings, marked }, place) {
-        const named = this.#named;
-        const spellings = [
-            ...named.spellingsIn(settings.get('inputs') ?? null),
-            ...named.spellingsIn(settings.get('generate') ?? null),
-            ...named.spellingsIn(settings.get('terraform_binary') ?? null),
-        ];
-        const files = spellings.length > 0 ? named.changedBy(spellings, this.#withFoldersAbove(place, spellings)) : [];
-        for (const hook of (0,hooks/* hooksOf */.u)(settings)) {
-            files.push(...named.inCommand((0,partial/* elementOf */.MC)(hook, 'execute') ?? null, place, (0,partial/* elementOf */.MC)(hook, 'working_dir')));
-        }
-        const options = (0,hooks/* extraArgumentsOf */._)(settings).flatMap((block) => [
-            (0,partial/* elementOf */.MC)(block, 'arguments') ?? null,
-            (0,partial/* elementOf */.MC)(block, 'env_vars') ?? null,
-        ]);
-        const words = [
-            ...options,
-            ...Object.values(this.#survey.variablesOf(candidate).variables),
-            ...(candidate.root?.backendConfig ?? []),
-        ];
-        if (words.length > 0)
-            files.push(...named.changedBy(named.spellingsIn(words), place).filter((file) => !isCosmetic(this.#reader, file)));
-        for (const path of marked)
-            files.push(...named.asFile(path, { unit: partial/* WILDCARD */.bs, bases: ['.'] }));
-        return files;
-    }
-    /** A folder above the unit that is passed as an input is where the module's own paths may start. */
-    #withFoldersAbove(place, spellings) {
-        const above = spellings.flatMap((spelling) => {
-            const folder = spelling.startsWith(`${partial/* WILDCARD */.bs}/`)
-                ? '.'
-                : spelling.includes('/')
-                    ? this.#reader.pathFrom(place.unit, spelling)
-                    : undefined;
-            return folder !== undefined && (0,repo_paths/* isWithin */.UO)(place.unit, folder) ? [folder] : [];
-        });
-        return above.length > 0 ? { ...place, bases: [...new Set([...place.bases, ...above])] } : place;
-    }
-    #inModules(code, config, place) {
-        const files = [];
-        const spellings = [];
-        for (const module of code.modules) {
-            let known = this.#inModule.get(module);
-            if (!known) {
-                known = { files: this.#inFolder(module.folder), spellings: this.#named.spellingsIn(module.values) };
-                this.#inModule.set(module, known);
-            }
-            const isRoot = code.sources.local.includes(module.folder);
-            if (module.folder !== place.unit)
-                files.push(...known.files.filter((file) => isRoot || !(0,file_kinds/* isLockFile */.ue)(file)));
-            spellings.push(...known.spellings);
-        }
-        for (const module of code.added)
-            spellings.push(...this.#named.spellingsIn(module.values));
-        if (spellings.length === 0)
-            return files;
-        // The unit's files are copied over the root module's, so a path into the one may find the other.
-        const overlaid = code.sources.local.flatMap((folder) => {
-            const prefix = `${this.#reader.absolute(folder)}/`;
-            return spellings.flatMap((spelling) => spelling.startsWith(prefix) && !spelling.includes('..') ? [`./${spelling.slice(prefix.length)}`] : []);
-        });
-        // Whatever `"${arn}/*"` starts with, it is not the repository's root itself.
-        const inputs = this.#named.spellingsIn(config.settings.get('inputs') ?? null);
-        const wider = this.#withFoldersAbove(place, inputs.filter((spelling) => !/^\0\/.*[^./]/.test(spelling)));
-        return [
-            ...files,
-            ...this.#named.changedBy(spellings, wider),
-            ...this.#named.changedBy(overlaid, { ...place, bases: [place.unit] }),
-        ];
-    }
-    /** Every file of a folder counts, but for documentation, tests, and the modules and units inside it. */
-    #inFolder(folder, skips = (names) => names.some((name) => (0,file_kinds/* isModuleCode */._)(name) || (0,file_kinds/* isTerragruntFile */.lx)(name))) {
-        const reader = this.#reader;
-        return reader.changesAt(folder).flatMap(({ path, relative }) => {
-            if ((0,file_kinds/* isInert */.ND)(relative) || (0,file_kinds/* isTerragruntFile */.lx)(relative) || isCosmetic(reader, path))
-                return [];
-            const inner = (0,repo_paths/* foldersUpFrom */.tD)((0,repo_paths/* parentOf */.gN)(relative))
-                .slice(0, -1)
-                .map((name) => (0,repo_paths/* childOf */.GG)(folder, name));
-            const namesIn = (below) => [
-                ...reader.list(below, 'in'),
-                ...(reader.other?.list.in(below) ?? []),
-            ];
-            return inner.some((below) => skips(namesIn(below))) ? [] : [path];
-        });
-    }
-    #beside({ path, root }, config, code, namesVariableFiles) {
-        const reader = this.#reader;
-        const isReadable = code.sources.remote.length === 0;
-        const files = code.sources.remote.length > 0
-            ? this.#inFolder(path, (names) => names.some(file_kinds/* isTerragruntFile */.lx))
-            : this.#inFolder(path);
-        return files.filter((file) => {
-            if ((0,file_kinds/* isModuleCode */._)(file) || (0,file_kinds/* isLockFile */.ue)(file) || (0,file_kinds/* isAutomaticVariablesFile */.b)(file))
-                return true;
-            // What the configuration reads counts by the values that it takes, unless a module that we cannot see may read it too.
-            if (config.touched.includes(file))
-                return !isReadable && !file.endsWith('.hcl') && !holdsSameData(reader, file);
-            if ((0,file_kinds/* isVariablesFile */.qk)(file))
-                return !namesVariableFiles;
-            if (root?.backendConfig.length && /\.(tfbackend|hcl|conf|config)$/.test(file))
-                return false;
-            return !isSharedConfiguration(reader, file);
-        });
-    }
-    #versionFilesOf(unit) {
-        if (this.#versionFiles.all.length === 0)
-            return [];
-        const above = (0,repo_paths/* foldersUpFrom */.tD)(unit).flatMap((folder) => this.#versionFiles.in(folder));
-        return above.filter((file) => this.#governs(file, unit));
-    }
-    /** The nearest version file of a name wins. One that lists several tools may leave ours to a file above it. */
-    #governs(file, unit) {
-        const [folder, name] = [(0,repo_paths/* parentOf */.gN)(file), (0,repo_paths/* nameOf */.Vb)(file)];
-        const nearer = (0,repo_paths/* foldersUpFrom */.tD)((0,repo_paths/* relativeTo */.Mf)(folder, unit))
-            .slice(0, -1)
-            .map((below) => (0,repo_paths/* follow */.e6)(folder, `${below}/${name}`) ?? '.');
-        return !name.endsWith('-version') || nearer.every((path) => this.#reader.locate(path).kind !== 'file');
-    }
-}
-
+// EXTERNAL MODULE: ./src/shared/detect/sources.ts
+var sources = __webpack_require__(29363);
+// EXTERNAL MODULE: ./src/shared/detect/used-files.ts + 2 modules
+var used_files = __webpack_require__(21555);
 ;// CONCATENATED MODULE: ./src/shared/detect/comparison.ts
+
 
 
 
@@ -1157,10 +659,24 @@ const MAX_FILES = 3;
 function shorten(items, limit, what) {
     return items.length > limit ? [...items.slice(0, limit), `and ${items.length - limit} more${what}`] : items;
 }
+/** Said only when a changed file that it reads is not one of those that it is written in. */
+function aboutGuesses({ guessed, touched, file }) {
+    if (guessed.length === 0 || !file)
+        return [];
+    const included = file.includes.flatMap(({ files, selector }) => (selector === undefined ? files : []));
+    if (touched.every((path) => [file, ...included].some((own) => own.file === path)))
+        return [];
+    const names = new Set((0,sources/* sourcesOf */.u)(guessed).flatMap((source) => (source.kind === 'env' ? (source.name ?? []) : [])));
+    const fromCommand = (0,sources/* sourcesOf */.u)(guessed).some(({ kind }) => kind === 'command');
+    const advice = names.size > 0 && !fromCommand
+        ? `: set ${[...names].join(', ')} under its environment's \`variables\` in ${repo_settings/* SETTINGS_FILE */.tP}`
+        : '';
+    return [`it reads a file whose path is not known until plan time${advice}`];
+}
 /** Compares each candidate that both trees have. The base is evaluated only where a changed path reaches. */
 function compareCandidates(base, head) {
     const hasChanges = head.reader.changed.all.length > 0;
-    const usedFiles = new UsedFiles(head);
+    const usedFiles = new used_files/* UsedFiles */.v(head);
     const results = new Map();
     function compare(old, candidate, config) {
         const settingsDiffer = base.variablesOf(old).variablesKey !== head.variablesOf(candidate).variablesKey ||
@@ -1172,8 +688,8 @@ function compareCandidates(base, head) {
             base.adopt(old.id, head.outline(candidate));
         if (config.abandoned || before?.abandoned)
             throw new RangeError('a limit of evaluation');
-        const parts = before && (settingsDiffer || candidate.generated || old.generated || !areIdentical(before, config))
-            ? differences(fingerprintOf(base, old, before), fingerprintOf(head, candidate, config))
+        const parts = before && (settingsDiffer || candidate.generated || old.generated || !(0,fingerprint/* areIdentical */.mQ)(before, config))
+            ? (0,fingerprint/* differences */.tX)((0,fingerprint/* fingerprintOf */.ax)(base, old, before), (0,fingerprint/* fingerprintOf */.ax)(head, candidate, config))
             : [];
         const read = parts.length > 0
             ? [
@@ -1192,8 +708,8 @@ function compareCandidates(base, head) {
                 ? 'changed'
                 : 'added';
         const reasons = shorten([...parts.map((part) => part + where), ...files.map((file) => `${file} ${verb(file)}`)], MAX_REASONS, ' changes');
-        if (parts.length > 0 && config.guessed)
-            reasons.push('it reads a file whose path is not known until plan time');
+        if (parts.length > 0)
+            reasons.push(...aboutGuesses(config));
         if (reasons.length === 0)
             return { reasons, faults, stateMoved: false };
         const earlier = before ?? base.evaluate(old);
@@ -1265,6 +781,7 @@ function problemsOf(head, units, differences) {
 
 
 
+
 const MAX_UPSTREAMS = 3;
 /** The selected units while they are being gathered. */
 class Selection {
@@ -1286,6 +803,15 @@ class Selection {
     remove(unit, removedAt, reason) {
         const reasons = [...(this.#removed.get(unit.id)?.reasons ?? []), reason];
         this.#removed.set(unit.id, { unit, status: 'removed', reasons, removedAt });
+    }
+    /** Takes over a move that a comparison with an earlier commit has found. */
+    recallMove({ unit, stateMoved }) {
+        const selected = this.#live.get(unit.id);
+        if (!selected || !stateMoved)
+            return;
+        if (!selected.stateMoved)
+            selected.reasons.push('its state has moved since it was last applied');
+        selected.stateMoved = stateMoved;
     }
     removes(path) {
         return [...this.#removed.values()].some(({ unit }) => unit.path === path);
@@ -1313,7 +839,7 @@ class Selection {
             else
                 this.problems.push({
                     path: old.path,
-                    message: 'It now counts as a template for other units, so it is no longer planned itself.',
+                    message: `It now counts as a template for other units, so what it made is neither planned nor destroyed. To keep it a unit, list ${old.generated?.stack ?? old.path} in an environment's \`paths\` in ${repo_settings/* SETTINGS_FILE */.tP}.`,
                 });
         }
         head.keep(emptied);
@@ -1332,6 +858,7 @@ class Selection {
             if (stateMoved)
                 this.add(unit, 'changed', 'its state is now kept elsewhere').stateMoved = {
                     from: { path: unit.path, environment: unit.environment },
+                    at: base,
                 };
             if (base.survey.environments.isIgnored(unit.path))
                 this.add(unit, 'changed', 'it is no longer ignored');
@@ -1350,7 +877,7 @@ class Selection {
         }
         const selected = this.add(unit, 'changed', `it moved here from the environment ${left.environment}`);
         if (!sharesState(base, left, this.head, unit))
-            selected.stateMoved = { from: { path: left.path, environment: left.environment } };
+            selected.stateMoved = { from: { path: left.path, environment: left.environment }, at: base };
     }
     #addIfRemoved(base, unit) {
         const { head } = this;
@@ -1427,34 +954,62 @@ var detect_unit = __webpack_require__(38207);
 
 
 
+
 /** Finds the units that differ between two trees, and those that depend on them. */
 async function detect(git, request) {
-    const trees = await (0,read_trees/* readTrees */.i)(git, request, catalog/* isConfiguration */.ZC);
+    const trees = await (0,read_trees/* readTrees */.i)(git, request, detect_catalog/* isConfiguration */.ZC);
     const text = trees.head.text(repo_settings/* SETTINGS_FILE */.tP);
     const settings = await (0,repo_settings/* loadSettings */.M5)(text);
     const isIgnored = (0,globs/* pathMatcher */.k)(settings.ignore);
     // A folder of configuration is ignored so that it is not run. Units that use it still follow it.
     const isIgnoredCode = (0,remembered/* remembered */.H)((folder) => isIgnored(folder) &&
-        [trees.head, trees.base].some((tree) => tree?.list.in(folder).some(catalog/* isConfiguration */.ZC)));
+        [trees.head, trees.base].some((tree) => tree?.list.in(folder).some(detect_catalog/* isConfiguration */.ZC)));
     const changed = trees.changedPaths.filter((path) => !isIgnored(path) || (0,repo_paths/* foldersUpFrom */.tD)((0,repo_paths/* parentOf */.gN)(path)).some(isIgnoredCode));
     const { root } = git;
-    const head = new catalog/* SurveyCatalog */.Ui(new survey/* Survey */.B(trees.head, settings, { root, comparison: trees.base && { other: trees.base, changed } }));
+    const head = new detect_catalog/* SurveyCatalog */.Ui(new survey/* Survey */.B(trees.head, settings, { root, comparison: trees.base && { other: trees.base, changed } }));
     const selection = new Selection(head);
+    const selectedFrom = otherSelections(git, request);
+    const unfinished = [];
+    for (const name of request.unfinished ?? []) {
+        if (!isIgnored(name.path))
+            unfinished.push({ ...name, first: (await selectedFrom(name.since)).get((0,detect_unit/* unitId */.KF)(name)) });
+    }
+    // One that has lost its module no longer looks like a unit, at the base either.
+    const live = unfinished.filter(({ first }) => first && !first.removedAt);
+    if (live.length > 0)
+        head.keep(new Set(live.map(detect_unit/* unitId */.KF)));
     let base;
     if (trees.base) {
         const before = trees.base.text(repo_settings/* SETTINGS_FILE */.tP);
         const baseSettings = before === text ? settings : await loadBaseSettings(before, text, selection);
-        base = new catalog/* SurveyCatalog */.Ui(new survey/* Survey */.B(trees.base, baseSettings, { root, comparison: { other: trees.head, changed } }));
+        base = new detect_catalog/* SurveyCatalog */.Ui(new survey/* Survey */.B(trees.base, baseSettings, { root, comparison: { other: trees.head, changed } }));
         selection.addDifferences(base);
     }
     else {
         for (const unit of head.units())
             selection.add(unit, 'changed', 'every unit is selected');
     }
-    await addUnfinished(git, selection, request.unfinished ?? []);
+    await addUnfinished(git, selection, unfinished, selectedFrom);
+    for (const commit of request.movesSince ?? [])
+        for (const selected of (await selectedFrom(commit)).values())
+            selection.recallMove(selected);
     addNamed(selection, request.named ?? []);
     const { selected, problems } = selection.finish(checkEnvironments(request, head, base));
+    const recalled = new Map(unfinished.map((it) => [(0,detect_unit/* unitId */.KF)(it), it.first?.sinceApplied]));
+    for (const it of selected)
+        if (recalled.has(it.unit.id))
+            it.sinceApplied = recalled.get(it.unit.id);
     return { base, head, selected, problems, changedPaths: trees.changedPaths };
+}
+/** Returns the test for a unit that has lost its module, and that only a comparison still counts as one. */
+function hollowTest(catalog) {
+    if (!(catalog instanceof detect_catalog/* SurveyCatalog */.Ui))
+        return () => false;
+    const roleOf = (0,roles/* rolesIn */.t)(catalog.survey);
+    return (unit) => {
+        const candidate = catalog.survey.candidates.get((0,detect_unit/* unitId */.KF)(unit));
+        return candidate !== undefined && roleOf(candidate) !== 'unit';
+    };
 }
 /** A change that mends an invalid file must be able to pass. */
 async function loadBaseSettings(text, headText, selection) {
@@ -1472,32 +1027,50 @@ async function loadBaseSettings(text, headText, selection) {
         return headText === undefined ? repo_settings/* defaultSettings */.L6 : (0,repo_settings/* loadSettings */.M5)(headText);
     }
 }
-async function addUnfinished(git, selection, unfinished) {
+/** Returns the function that tells what is selected from another base. */
+function otherSelections(git, { head, environments }) {
+    return (0,remembered/* remembered */.H)(async (base) => {
+        const sinceApplied = base === undefined ? undefined : await detect(git, { base, head, environments });
+        return new Map(sinceApplied?.selected.map((it) => [it.unit.id, { ...it, sinceApplied }]));
+    });
+}
+async function addUnfinished(git, selection, unfinished, selectedFrom) {
     const { head } = selection;
     const reason = 'an earlier apply left it unfinished';
-    const catalogAt = (0,remembered/* remembered */.H)(async (commit) => (0,catalog/* readCatalog */.uM)(git, await git.resolve(commit)));
-    for (const name of unfinished) {
-        if (head.survey.environments.isIgnored(name.path))
-            continue;
+    const catalogAt = (0,remembered/* remembered */.H)(async (commit) => (0,detect_catalog/* readCatalog */.uM)(git, await git.resolve(commit)));
+    for (const { first, ...name } of unfinished) {
         const same = head.unit((0,detect_unit/* unitId */.KF)(name));
-        const present = same ? [same] : head.unitsAt(name.path);
-        for (const unit of present)
-            selection.add(unit, 'changed', reason);
-        if (present.length > 0)
+        if (same) {
+            const selected = selection.add(same, 'changed', reason);
+            if (first?.status === 'added')
+                selected.status = 'added';
+            if (first)
+                selection.recallMove(first);
             continue;
-        const holder = head.unexpanded().find(({ path }) => name.path.startsWith(`${path}/`));
+        }
+        // A folder that other environments deploy has either moved to one of them, or been removed from this one.
+        const others = head.unitsAt(name.path);
+        if (others.length > 0 && (await selectedFrom(name.commit)).get((0,detect_unit/* unitId */.KF)(name))?.status !== 'removed') {
+            for (const unit of others)
+                selection.add(unit, 'changed', reason);
+            continue;
+        }
+        const isHolder = ({ path }) => name.path.startsWith(`${path}/`);
+        const holder = head.unexpanded().find(isHolder);
         if (holder) {
             selection.add(holder, 'changed', reason);
             continue;
         }
         const catalog = await catalogAt(name.commit);
-        const unit = catalog.unit((0,detect_unit/* unitId */.KF)(name)) ?? catalog.unexpanded().find(({ path }) => name.path.startsWith(`${path}/`));
-        if (!unit)
+        const unit = catalog.unit((0,detect_unit/* unitId */.KF)(name)) ?? catalog.unexpanded().find(isHolder);
+        if (first?.removedAt instanceof detect_catalog/* SurveyCatalog */.Ui && !unit)
+            selection.remove(first.unit, first.removedAt, reason);
+        else if (!unit)
             selection.problems.push({
                 path: name.path,
                 message: `It is unfinished, but commit ${name.commit} does not hold it.`,
             });
-        else if (!mayRemain(head, unit))
+        else if (others.length > 0 || !mayRemain(head, unit))
             selection.remove(unit, catalog, reason);
     }
 }
@@ -1527,6 +1100,152 @@ function checkEnvironments({ environments, unfinished = [] }, head, base) {
     if (unknown === undefined)
         return new Set(environments);
     throw new errors/* TerraceError */.HR(`There is no environment "${unknown}". This repository has: ${[...known].sort().join(', ') || 'none'}.`);
+}
+
+
+/***/ }),
+
+/***/ 32877:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ax: () => (/* binding */ fingerprintOf),
+/* harmony export */   mQ: () => (/* binding */ areIdentical),
+/* harmony export */   tX: () => (/* binding */ differences)
+/* harmony export */ });
+/* harmony import */ var _hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17056);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2927);
+/* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79122);
+/* harmony import */ var _terragrunt_dependencies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61961);
+/* harmony import */ var _terragrunt_module_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74648);
+/* harmony import */ var _terragrunt_source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(34449);
+
+
+
+
+
+
+function fingerprintOf(survey, candidate, config) {
+    const { reader } = survey;
+    const { path, root, generated } = candidate;
+    const parts = new Map();
+    const addEach = (name, value, tidy = (entry) => entry) => {
+        const entries = (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(value);
+        for (const [key, entry] of entries ?? [])
+            parts.set(`${name}.${key}`, tidy(entry));
+        if (!entries)
+            parts.set(name, value);
+    };
+    // A path counts by where it leads, however it is written.
+    const byTarget = (block) => block instanceof Map && typeof block.get('config_path') === 'string'
+        ? new Map(block).set('config_path', (0,_terragrunt_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .foldersNamedBy */ .eV)(reader, path, block.get('config_path') ?? null))
+        : block;
+    for (const [name, value] of config.settings) {
+        if (name === 'inputs') {
+            addEach(name, value);
+        }
+        else if (name === 'generate') {
+            addEach(name, value, withoutDisabledContents);
+        }
+        else if (name === 'dependency') {
+            addEach(name, value, byTarget);
+        }
+        else if (name === 'dependencies') {
+            const targets = (0,_terragrunt_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .targetsOf */ .QR)(reader, path, new Map([[name, value]])).map((target) => target.path);
+            if (targets.length > 0)
+                parts.set(name, [...new Set(targets)].sort());
+        }
+        else if (name === 'terraform' && value instanceof Map) {
+            for (const [key, setting] of value) {
+                // Hooks and arguments take effect in the order written.
+                parts.set(`terraform.${key}`, setting instanceof Map ? [...setting] : setting);
+            }
+            const source = (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(value, 'source');
+            const [local] = typeof source === 'string' ? (0,_terragrunt_source_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveSource */ .e)(reader, path, source, 'terragrunt').local : [];
+            if (typeof source === 'string' && local !== undefined)
+                parts.set('terraform.source', [local, copiedWith(survey, path, source, local)]);
+        }
+        else if (name !== 'feature' && value !== null) {
+            parts.set(name, value);
+        }
+    }
+    if (config.commands.length > 0)
+        parts.set('run_cmd', config.commands);
+    if (config.marked.length > 0)
+        parts.set('mark_as_read', config.marked);
+    if (config.faults.length > 0)
+        parts.set('its errors', [...new Set(config.faults.map(({ reason }) => reason))].sort());
+    if (config.file?.unknown instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .Term */ .x1)
+        parts.set('its errors', config.file.unknown);
+    if (generated)
+        parts.set('its stack entry', generated.definition);
+    if (root)
+        parts.set('its options as a root', [
+            root.varFiles,
+            root.backendConfig,
+            root.workspace ?? null,
+            root.dependsOn,
+        ]);
+    for (const [name, value] of Object.entries(survey.variablesOf(candidate).variables))
+        parts.set(`variable ${name}`, value);
+    return parts;
+}
+function withoutDisabledContents(block) {
+    return block instanceof Map && (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .toBoolean */ .G4)(block.get('disable'))
+        ? new Map(block).set('contents', null)
+        : block;
+}
+/** What stands before `//` is copied too, which matters only to a module that reaches outside its folder. */
+function copiedWith({ reader }, unit, source, folder) {
+    const reachesOut = (0,_terragrunt_module_js__WEBPACK_IMPORTED_MODULE_3__/* .closureOf */ .TQ)(reader, folder).some((module) => !(0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(module.folder, folder));
+    return reachesOut
+        ? (reader.pathFrom(unit, source.replace(/^file:\/\//, '').split('//')[0] ?? '') ?? null)
+        : null;
+}
+/** A quick way to see that nothing differs, as it does not for most readers of a shared file. */
+function areIdentical(before, after) {
+    const isPlain = ({ faults, file }) => faults.length === 0 && !file?.unknown;
+    const valuesOf = ({ settings, commands, marked }) => [settings, commands, marked];
+    return isPlain(before) && isPlain(after) && matches(valuesOf(before), valuesOf(after), 0);
+}
+const MAX_DEPTH = 5;
+const MAX_WIDTH = 24;
+/** Small blocks are compared in order, since that of hooks matters. Anything larger goes by its kept digest. */
+function matches(one, other, depth) {
+    if (one === other)
+        return true;
+    if (one instanceof Map &&
+        other instanceof Map &&
+        depth < MAX_DEPTH &&
+        (depth === 3 || one.size < MAX_WIDTH)) {
+        const entries = other.entries();
+        for (const [key, value] of one) {
+            const entry = entries.next().value;
+            if (entry?.[0] !== key || !matches(value, entry[1], depth + 1))
+                return false;
+        }
+        return one.size === other.size;
+    }
+    if (depth < MAX_DEPTH && Array.isArray(one) && Array.isArray(other) && one.length < MAX_WIDTH) {
+        return (one.length === other.length &&
+            (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isSet */ .vM)(one) === (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isSet */ .vM)(other) &&
+            one.every((item, index) => matches(item, other[index], depth + 1)));
+    }
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(one, other);
+}
+/** Such as `inputs.buckets changed`. Never a value. */
+function differences(before, after) {
+    const found = [];
+    for (const [name, value] of after) {
+        if (!before.has(name))
+            found.push(`${name} added`);
+        else if (!(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isSame */ .Ft)(before.get(name), value))
+            found.push(`${name} changed`);
+    }
+    for (const name of before.keys())
+        if (!after.has(name))
+            found.push(`${name} removed`);
+    return found;
 }
 
 
@@ -1634,6 +1353,130 @@ function connectedGroups(nodes) {
 
 /***/ }),
 
+/***/ 74029:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ rolesIn)
+});
+
+// EXTERNAL MODULE: ./src/shared/repo/paths.ts
+var paths = __webpack_require__(79122);
+// EXTERNAL MODULE: ./src/shared/terragrunt/file-kinds.ts
+var file_kinds = __webpack_require__(81772);
+// EXTERNAL MODULE: ./src/shared/terragrunt/module.ts + 1 modules
+var terragrunt_module = __webpack_require__(74648);
+// EXTERNAL MODULE: ./src/shared/group-by.ts
+var group_by = __webpack_require__(72338);
+;// CONCATENATED MODULE: ./src/shared/detect/templates.ts
+// Terragrunt would run a template where it lies, so only its contents and its place tell it from a unit that is also copied.
+
+
+const CATALOG = /^_?(units|catalog|templates)$/;
+const FOR_REUSE = /^([_.].*|(unit|stack|catalog|template|component|blueprint|module)s?|shared|common|lib|library)$/;
+/** Whether the way from a stack to its template leads somewhere that templates are kept. */
+function isKeptForReuse({ template, stack }) {
+    const way = (0,paths/* foldersUpFrom */.tD)(template).filter((folder) => !(0,paths/* isWithin */.UO)(stack, folder));
+    return (stack !== '.' && (0,paths/* isWithin */.UO)(template, stack)) || way.some((folder) => FOR_REUSE.test((0,paths/* nameOf */.Vb)(folder)));
+}
+/** The candidates that are there for stacks to copy, or that a stack generates which is. */
+function templatesIn(survey) {
+    const copies = (0,group_by/* groupBy */.$)(survey.copies, ({ template }) => template);
+    const catalogs = new Set([...copies.keys()].flatMap(paths/* foldersUpFrom */.tD).filter((folder) => CATALOG.test((0,paths/* nameOf */.Vb)(folder))));
+    const reused = new Set([...copies].flatMap(([template, all]) => (all.some(isKeptForReuse) ? [template] : [])));
+    const seemsTemplate = (candidate) => {
+        const { faults, hasInclude, placesState, lacksValues } = survey.outline(candidate);
+        const folders = (0,paths/* foldersUpFrom */.tD)(candidate.generated?.stack ?? candidate.path);
+        if (folders.some((folder) => reused.has(folder)))
+            return true;
+        const hasState = hasInclude || placesState || candidate.generated?.unexpanded === true;
+        const standsAlone = hasState && !lacksValues && faults.length === 0;
+        return !standsAlone && folders.some((folder) => copies.has(folder) || catalogs.has(folder));
+    };
+    const all = [...survey.candidates.values()].filter(({ root }) => !root);
+    const unusable = all.filter((candidate) => survey.outline(candidate).needsValues);
+    const likely = new Set(copies.size > 0 ? all.filter(seemsTemplate) : []);
+    if (likely.size === 0)
+        return new Set(unusable);
+    // What a deployed unit depends on is deployed too.
+    const byPath = (0,group_by/* groupBy */.$)([...likely], ({ path }) => path);
+    const deployed = new Set(all.filter((other) => !likely.has(other) && !survey.outline(other).needsValues));
+    for (const candidate of deployed) {
+        for (const { path, certain } of survey.outline(candidate).edges)
+            for (const target of certain ? (byPath.get(path) ?? []) : [])
+                deployed.add(target);
+    }
+    return new Set([...unusable, ...[...likely].filter((candidate) => !deployed.has(candidate))]);
+}
+
+;// CONCATENATED MODULE: ./src/shared/detect/roles.ts
+
+
+
+
+function rolesIn(survey) {
+    const { reader, settings } = survey;
+    const templates = templatesIn(survey);
+    const declared = new Set(Object.values(settings.environments).flatMap(({ paths }) => paths));
+    const includers = new Map();
+    const dependedOn = new Set();
+    for (const candidate of survey.candidates.values()) {
+        const { includes, edges } = survey.outline(candidate);
+        for (const edge of edges)
+            if (edge.certain)
+                dependedOn.add(edge.path);
+        for (const folder of includes) {
+            if (!includers.has(folder))
+                includers.set(folder, []);
+            if (folder !== candidate.path)
+                includers.get(folder)?.push(candidate);
+        }
+    }
+    const linkedTo = new Set(reader.tree.pointers.all
+        .filter(file_kinds/* isTerragruntFile */.lx)
+        .map((link) => (0,paths/* parentOf */.gN)(reader.tree.resolve(link) ?? link)));
+    const hasCode = (path) => reader.list(path, 'in').some(file_kinds/* isModuleCode */._);
+    return (candidate) => {
+        const { path } = candidate;
+        if (candidate.root)
+            return 'unit';
+        if (candidate.generated)
+            return templates.has(candidate) && !declared.has(candidate.generated.stack) ? 'template' : 'unit';
+        const outline = survey.outline(candidate);
+        const isBroken = outline.faults.length > 0;
+        const isAlone = () => reader.tree.list.below(path).filter(file_kinds/* isTerragruntFile */.lx).length === 1;
+        if (declared.has(path) && (outline.source !== 'none' || hasCode(path)) && isAlone())
+            return 'unit';
+        // `terragrunt scaffold` keeps its templates in .boilerplate.
+        if (templates.has(candidate) || (0,paths/* nameOf */.Vb)(path) === '.boilerplate')
+            return 'template';
+        if (isBroken && linkedTo.has(path) && reader.tree.entries.has((0,paths/* childOf */.GG)(path, 'terragrunt.hcl')))
+            return 'template';
+        const users = outline.hasInclude ? [] : (includers.get(path) ?? []);
+        if (users.length === 0 || dependedOn.has(path)) {
+            const mayRun = outline.source !== 'none' || outline.generatesResources || outline.isUnreadable;
+            return mayRun || (outline.hasInclude && isBroken) || hasCode(path) ? 'unit' : 'empty';
+        }
+        if (outline.source === 'none')
+            return hasCode(path) && (0,terragrunt_module/* readModule */.bH)(reader, path).hasResources ? 'unit' : 'template';
+        // A state that none of them inherits can only be its own.
+        const keepsState = outline.placesState && users.every((user) => survey.outline(user).placesState);
+        if (keepsState && !isBroken && !outline.expectsIncluder)
+            return 'unit';
+        // With a source of its own, it is a unit unless that source is there for the files that include it.
+        const heirs = users.filter((user) => survey.outline(user).source === 'inherited');
+        const isForOthers = outline.expectsIncluder || heirs.some((heir) => !(0,paths/* isWithin */.UO)(heir.path, path));
+        return isBroken || (heirs.length > 0 && isForOthers) || users.every((user) => !(0,paths/* isWithin */.UO)(user.path, path))
+            ? 'template'
+            : 'unit';
+    };
+}
+
+
+/***/ }),
+
 /***/ 29363:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1726,7 +1569,7 @@ function placedSources(value, at = []) {
 /* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79122);
 /* harmony import */ var _terragrunt_file_functions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2070);
 /* harmony import */ var _terragrunt_file_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81772);
-/* harmony import */ var _terragrunt_module_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10060);
+/* harmony import */ var _terragrunt_module_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74648);
 /* harmony import */ var _terragrunt_state_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5911);
 /* harmony import */ var _terragrunt_unit_code_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16306);
 
@@ -1800,15 +1643,16 @@ function stateOf(survey, candidate, config) {
     return { backend, location: (0,_terragrunt_state_js__WEBPACK_IMPORTED_MODULE_5__/* .locationOf */ .hD)(reader, path, backend, workspaceOf(survey, candidate, settings)) };
 }
 /** OpenTofu lets a backend use variables, which then come from the unit's inputs. */
-function withInputs(value, settings) {
-    if (value instanceof Map)
-        return new Map([...value].map(([key, entry]) => [key, withInputs(entry, settings)]));
-    if (!(value instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .Term */ .x1))
-        return value;
-    if (value.op === 'variable')
-        return (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(settings.get('inputs') ?? null, value.args[0] ?? null) ?? value.hint ?? value;
-    const args = value.args.map((arg) => withInputs(arg, settings));
-    return value.op === 'template' ? (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .concatenate */ .u1)(args) : new _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .Term */ .x1(value.op, args, value.hint);
+function withInputs(config, settings) {
+    if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnown */ .qE)(config))
+        return config;
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .rewriting */ .kT)((part) => {
+        if (!(part instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .Term */ .x1))
+            return part;
+        if (part.op === 'variable')
+            return (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(settings.get('inputs') ?? null, part.args[0] ?? null) ?? part.hint ?? part;
+        return part.op === 'template' ? (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .concatenate */ .u1)(part.args) : part;
+    })(config);
 }
 
 
@@ -1843,18 +1687,14 @@ var esm = __webpack_require__(33581);
 var working_folders = __webpack_require__(12253);
 // EXTERNAL MODULE: ./src/shared/terragrunt/file-kinds.ts
 var file_kinds = __webpack_require__(81772);
-// EXTERNAL MODULE: ./src/shared/hcl/evaluator.ts + 7 modules
-var evaluator = __webpack_require__(43289);
 // EXTERNAL MODULE: ./src/shared/hcl/partial.ts
 var partial = __webpack_require__(17056);
-// EXTERNAL MODULE: ./src/shared/hcl/references.ts
-var references = __webpack_require__(27987);
-// EXTERNAL MODULE: ./src/shared/hcl/syntax.ts
-var syntax = __webpack_require__(73746);
 // EXTERNAL MODULE: ./src/shared/hcl/values.ts
 var values = __webpack_require__(2927);
 // EXTERNAL MODULE: ./src/shared/terragrunt/source.ts
 var terragrunt_source = __webpack_require__(34449);
+// EXTERNAL MODULE: ./src/shared/terragrunt/stack-file.ts
+var stack_file = __webpack_require__(7401);
 ;// CONCATENATED MODULE: ./src/shared/terragrunt/stacks.ts
 
 
@@ -1867,77 +1707,61 @@ var terragrunt_source = __webpack_require__(34449);
 
 
 
-
-
-const STACK_FOLDER = '.terragrunt-stack';
 const MAX_GENERATED = 50_000;
+/** The settings of an entry whose effect shows in the unit itself. */
+const FOLLOWED = ['source', 'path', 'values', 'no_dot_terragrunt_stack'];
 /** Works out what `terragrunt stack generate` would make, and mounts it in the reader. */
 function expandStacks(reader, folders, variablesFor) {
-    const templates = new Set();
-    const stacks = folders.map((stack) => {
-        const expansion = { reader, stack, variables: variablesFor(stack), generated: [], templates };
-        expand(expansion, stack, [stack], { faults: [], touched: [] });
-        return expansion;
+    const copies = [];
+    const generated = folders.flatMap((stack) => {
+        const expansion = { reader, stack, variables: variablesFor(stack), generated: [], copies };
+        expand(expansion, stack, [stack]);
+        return expansion.generated;
     });
-    const isTemplate = ({ stack, generated }) => [...templates].some((template) => (0,paths/* isWithin */.UO)(stack, template)) ||
-        generated.some(({ faults }) => faults.some(({ file, reason }) => reason === config_file/* NO_VALUES */.R && (0,paths/* parentOf */.gN)(file) === stack));
-    return {
-        generated: stacks.flatMap((expansion) => (isTemplate(expansion) ? [] : expansion.generated)),
-        templates,
-    };
+    return { generated, copies };
 }
 function readStack({ reader, variables }, folder) {
     const run = (0,terragrunt_config/* startRun */.AD)(reader, folder, variables);
     const file = new config_file/* ConfigFile */.P(run, (0,paths/* childOf */.GG)(folder, terragrunt_reader/* STACK_NAME */.bm));
     try {
         return (0,limits/* withBudget */.Y$)(() => {
-            const files = [file, ...file.includes.flatMap((include) => include.files)];
-            const entries = files.flatMap((owner) => [...(0,syntax/* blocksOf */.SH)(owner.body, 'unit'), ...(0,syntax/* blocksOf */.SH)(owner.body, 'stack')].map(({ type, body }) => ({
-                type,
-                settings: owner.evaluateBody({ attributes: body.attributes, blocks: [] }),
-                blocks: body.blocks.length > 0 ? innerBlocks(owner, body.blocks) : null,
-            })));
-            file.locals();
-            return {
-                entries,
-                faults: run.faults,
-                unknown: files.find((owner) => owner.unknown)?.unknown,
-                marked: run.marked,
-            };
+            const entries = (0,stack_file/* entriesOfStack */.ad)(file);
+            // The locals are evaluated here, where what they read is noted, even if only an `autoinclude` uses them.
+            for (const owner of (0,stack_file/* filesOf */.R8)(file))
+                owner.locals();
+            return { run, entries, unknown: (0,stack_file/* filesOf */.R8)(file).find((owner) => owner.unknown)?.unknown };
         });
     }
     catch (error) {
         if (!(error instanceof RangeError))
             throw error;
         reader.touch(reader.changed.all);
-        return { entries: [], faults: run.faults, unknown: file.fault(error.message), marked: [] };
+        return { run, entries: [], unknown: file.fault(error.message) };
     }
 }
-/** Blocks such as `autoinclude` are finished in the unit, so what fails here is no fault. */
-function innerBlocks(owner, blocks) {
-    const body = { attributes: new Map(), blocks };
-    return [(0,syntax/* syntaxOf */.rS)(body), ...(0,references/* attributesWithin */.dj)(body).map(({ value }) => new evaluator/* Evaluator */.o(owner).evaluate(value))];
-}
 function expand(expansion, folder, chain, outer) {
-    const { reader, stack, generated, templates } = expansion;
+    const { reader, stack, generated, copies } = expansion;
     const read = reader.track(() => readStack(expansion, folder));
-    const faults = [...outer.faults, ...read.result.faults];
+    const { run, entries } = read.result;
+    const faults = [...(outer?.faults ?? []), ...run.faults];
+    const marked = [...(outer?.marked ?? []), ...run.marked];
+    const { lacksValues } = outer ?? run;
+    const touchedSoFar = [...(outer?.touched ?? []), ...read.touched];
     const unknowns = read.result.unknown ? [read.result.unknown] : [];
     const fault = (reason) => ({ file: (0,paths/* childOf */.GG)(folder, terragrunt_reader/* STACK_NAME */.bm), line: undefined, reason });
-    for (const { type, settings, blocks } of read.result.entries) {
-        const path = destinationOf(folder, settings);
+    for (const { type, path, settings, injection, blocks } of entries) {
         const source = settings.get('source') ?? null;
         if (path === undefined || generated.length >= MAX_GENERATED) {
-            unknowns.push([settings, unfollowed(expansion, folder, source)]);
+            unknowns.push([settings, blocks, unfollowed(expansion, folder, source)]);
             continue;
         }
         const located = reader.track(() => templateOf(reader, folder, source));
         const template = located.result;
-        const touched = [...new Set([...outer.touched, ...read.touched, ...located.touched])];
-        reader.mount(path, { template, values: settings.get('values') ?? undefined, touched });
-        const common = { stack, faults, touched };
+        const touched = [...new Set([...touchedSoFar, ...located.touched])];
+        reader.mount(path, { template, values: settings.get('values') ?? undefined, injection, touched });
+        const common = { stack, faults, marked, lacksValues, touched };
         if (template !== undefined && !chain.includes(template))
-            templates.add(template);
+            copies.push({ template, stack });
         if (template !== undefined && chain.includes(template)) {
             generated.push({
                 ...common,
@@ -1949,14 +1773,16 @@ function expand(expansion, folder, chain, outer) {
             continue;
         }
         const names = reader.list(path, 'below');
-        const configs = names.filter((name) => terragrunt_reader/* CONFIG_NAMES */.We.includes((0,paths/* nameOf */.Vb)(name)) && !name.includes(STACK_FOLDER));
+        const configs = names.filter((name) => terragrunt_reader/* CONFIG_NAMES */.We.includes((0,paths/* nameOf */.Vb)(name)) && !name.includes(stack_file/* STACK_FOLDER */.yg));
         // Files beside the template's configuration are copied too, so another template may bring other files.
-        const definition = [blocks, names.length > 1 ? (template ?? null) : null, read.result.marked];
+        const files = names.length > 1 ? (template ?? null) : null;
+        const options = new Map([...settings].filter(([name]) => !FOLLOWED.includes(name)));
+        const definition = [injection ? null : blocks, files, options];
         for (const name of configs)
             generated.push({ ...common, path: (0,paths/* parentOf */.gN)((0,paths/* childOf */.GG)(path, name)), definition, unexpanded: false });
         const isStack = type === 'stack' && names.includes(terragrunt_reader/* STACK_NAME */.bm);
         if (isStack)
-            expand(expansion, path, [...chain, template ?? path], { faults, touched });
+            expand(expansion, path, [...chain, template ?? path], common);
         else if (configs.length === 0)
             generated.push({
                 ...common,
@@ -1966,37 +1792,29 @@ function expand(expansion, folder, chain, outer) {
             });
     }
     if (unknowns.length > 0) {
-        const touched = [...outer.touched, ...read.touched];
         generated.push({
-            path: (0,paths/* childOf */.GG)(folder, STACK_FOLDER),
+            path: (0,paths/* childOf */.GG)(folder, stack_file/* STACK_FOLDER */.yg),
             stack,
             definition: unknowns,
             unexpanded: true,
             faults,
-            touched,
+            marked,
+            lacksValues,
+            touched: touchedSoFar,
         });
     }
 }
 /** An entry that is not expanded may still copy a template of ours. What that reads is not known, so any change counts. */
-function unfollowed({ reader, stack, templates }, folder, source) {
+function unfollowed({ reader, stack, copies }, folder, source) {
     const patterns = (0,partial/* spellingsOf */.Hz)(source)
         .flatMap((spelling) => (0,unknown_paths/* patternFrom */.dq)(reader, folder, spelling) ?? [])
         .filter((pattern) => (0,unknown_paths/* filesMatching */.NP)(reader, `${pattern}/terragrunt.${partial/* WILDCARD */.bs}`).length > 0);
     for (const pattern of patterns)
         if (!pattern.includes(partial/* WILDCARD */.bs) && !(0,paths/* isWithin */.UO)(stack, pattern))
-            templates.add(pattern);
+            copies.push({ template: pattern, stack });
     if (patterns.length === 0)
         return null;
-    return reader.memo('anything', 'stack', () => (0,unknown_paths/* revisionsOf */.Ow)(reader, reader.changed.all.filter((file) => !(0,file_kinds/* isInert */.ND)(file))));
-}
-function destinationOf(folder, settings) {
-    const path = settings.get('path');
-    const beside = (0,values/* toBoolean */.G4)(settings.get('no_dot_terragrunt_stack') ?? false);
-    if (typeof path !== 'string' || beside === undefined)
-        return undefined;
-    const parent = beside ? folder : (0,paths/* childOf */.GG)(folder, STACK_FOLDER);
-    const destination = (0,paths/* follow */.e6)(parent, path);
-    return destination !== undefined && (0,paths/* isWithin */.UO)(destination, parent) ? destination : undefined;
+    return reader.memo('anything', 'stack', () => (0,unknown_paths/* revisionsOf */.Ow)(reader, reader.changed.all.filter((file) => !(0,file_kinds/* isInertAnywhere */.S1)(file))));
 }
 function templateOf(reader, folder, source) {
     const [local] = source instanceof values/* Term */.x1 ? [] : (0,terragrunt_source/* resolveSource */.e)(reader, folder, source, 'terragrunt').local;
@@ -2044,7 +1862,7 @@ function findCandidates(reader, settings, environments) {
         if (!taken.has(root.path))
             candidates.set(root.id, root);
     }
-    return { candidates, templates: stacks.templates };
+    return { candidates, copies: stacks.copies };
 }
 function findRoots(reader, { roots }, environments) {
     if (roots.length === 0)
@@ -2107,6 +1925,12 @@ function nameUnderLive(path) {
     return name === '.terragrunt-stack' || name?.includes(':') ? undefined : name;
 }
 
+// EXTERNAL MODULE: ./src/shared/hcl/holes.ts
+var holes = __webpack_require__(33778);
+// EXTERNAL MODULE: ./src/shared/hcl/references.ts
+var references = __webpack_require__(27987);
+// EXTERNAL MODULE: ./src/shared/hcl/syntax.ts
+var syntax = __webpack_require__(73746);
 // EXTERNAL MODULE: ./src/shared/terragrunt/dependencies.ts
 var dependencies = __webpack_require__(61961);
 // EXTERNAL MODULE: ./src/shared/terragrunt/generated.ts
@@ -2114,6 +1938,7 @@ var generated = __webpack_require__(60483);
 // EXTERNAL MODULE: ./src/shared/detect/sources.ts
 var sources = __webpack_require__(29363);
 ;// CONCATENATED MODULE: ./src/shared/detect/outline.ts
+
 
 
 
@@ -2146,13 +1971,14 @@ function outlineOf(reader, candidate, config) {
         hasInclude,
         source: !hasSource ? 'none' : isOwn ? 'own' : 'inherited',
         generatesResources: !hasSource &&
-            (0,generated/* generatedFiles */.Ro)(settings).some(({ contents }) => DECLARATION.test((0,generated/* spellOut */.tr)(contents, () => 'module '))),
+            (0,generated/* generatedFiles */.Ro)(settings).some(({ contents }) => DECLARATION.test((0,holes/* spellOut */.tr)(contents, () => 'module '))),
         placesState: file?.body.blocks.some(({ type }) => type === 'remote_state') ?? false,
         expectsIncluder: file !== undefined &&
             !hasInclude &&
             hasSource &&
             (0,references/* attributesWithin */.dj)(file.body).some(({ value }) => (0,references/* walk */.GG)(value).some((node) => node.kind === 'call' && ABOUT_INCLUDER.test(node.name))),
-        needsValues: faults.some(({ reason }) => reason === config_file/* NO_VALUES */.R),
+        lacksValues: candidate.generated?.lacksValues ?? file?.run.lacksValues ?? false,
+        needsValues: faults.some(({ file, reason }) => reason === config_file/* NO_VALUES */.R && (!candidate.generated || (0,paths/* parentOf */.gN)(file) === candidate.generated.stack)),
         isUnreadable: file?.unknown !== undefined,
     };
 }
@@ -2160,8 +1986,9 @@ function edgesOf(reader, { path, root, generated }, config) {
     if (root)
         return root.dependsOn.map((target) => ({ path: target, certain: true, outputs: [] }));
     if (generated?.unexpanded) {
-        // A remote unit is told where its dependencies are through its values.
-        const paths = textsIn((0,partial/* elementOf */.MC)(generated.definition, 0) ?? generated.definition).filter((text) => /^(\.\.)?\//.test(text));
+        // A remote unit is told where its dependencies are through its values or an `autoinclude`.
+        const told = [0, 1].map((index) => (0,partial/* elementOf */.MC)(generated.definition, index) ?? null);
+        const paths = textsIn(told).filter((text) => /^(\.\.)?\//.test(text));
         return paths
             .flatMap((text) => reader.pathFrom(path, text) ?? [])
             .map((target) => ({ path: target, certain: false, outputs: 'all' }));
@@ -2216,13 +2043,13 @@ class Survey {
     settings;
     environments;
     candidates;
-    templates;
+    copies;
     #outlines = new Map();
     constructor(tree, settings, options) {
         this.reader = new terragrunt_reader/* Reader */.mP(tree, options);
         this.settings = settings;
         this.environments = new Environments(settings);
-        ({ candidates: this.candidates, templates: this.templates } = findCandidates(this.reader, settings, this.environments));
+        ({ candidates: this.candidates, copies: this.copies } = findCandidates(this.reader, settings, this.environments));
     }
     variablesOf({ environment }) {
         return this.environments.variablesOf(environment);
@@ -2266,7 +2093,11 @@ class Survey {
         const config = generated.unexpanded
             ? this.#surroundingsOf(candidate)
             : (0,terragrunt_config/* evaluateUnit */.Ww)(this.reader, path, this.variablesOf(candidate));
-        return { ...config, faults: [...generated.faults, ...config.faults] };
+        return {
+            ...config,
+            faults: [...generated.faults, ...config.faults],
+            marked: [...generated.marked, ...config.marked],
+        };
     }
     /** A unit from a remote source reaches this repository through the files above it, so all of those count. */
     #surroundingsOf(candidate) {
@@ -2289,13 +2120,457 @@ class Survey {
     }
 }
 function plainConfig(settings, faults) {
-    return { settings, commands: [], marked: [], faults, guessed: false, file: undefined };
+    return { settings, commands: [], marked: [], faults, guessed: [], file: undefined };
 }
 
 
 /***/ }),
 
-/***/ 43289:
+/***/ 21555:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  v: () => (/* binding */ UsedFiles)
+});
+
+// EXTERNAL MODULE: ./src/shared/hcl/partial.ts
+var partial = __webpack_require__(17056);
+// EXTERNAL MODULE: ./src/shared/repo/globs.ts
+var globs = __webpack_require__(39309);
+// EXTERNAL MODULE: ./src/shared/repo/paths.ts
+var repo_paths = __webpack_require__(79122);
+// EXTERNAL MODULE: ./src/shared/terragrunt/file-kinds.ts
+var file_kinds = __webpack_require__(81772);
+// EXTERNAL MODULE: ./src/shared/terragrunt/generated.ts
+var generated = __webpack_require__(60483);
+// EXTERNAL MODULE: ./src/shared/terragrunt/hooks.ts
+var hooks = __webpack_require__(66074);
+// EXTERNAL MODULE: ./src/shared/terragrunt/module.ts + 1 modules
+var terragrunt_module = __webpack_require__(74648);
+// EXTERNAL MODULE: ./src/shared/terragrunt/named-files.ts + 1 modules
+var named_files = __webpack_require__(91456);
+// EXTERNAL MODULE: ./src/shared/terragrunt/unit-code.ts
+var unit_code = __webpack_require__(16306);
+// EXTERNAL MODULE: ./src/shared/hcl/functions/encoding.ts
+var encoding = __webpack_require__(6306);
+// EXTERNAL MODULE: ./src/shared/hcl/parser.ts
+var parser = __webpack_require__(81934);
+// EXTERNAL MODULE: ./src/shared/hcl/syntax.ts
+var syntax = __webpack_require__(73746);
+// EXTERNAL MODULE: ./src/shared/hcl/values.ts
+var values = __webpack_require__(2927);
+// EXTERNAL MODULE: ./src/shared/hcl/yaml.ts
+var yaml = __webpack_require__(4710);
+// EXTERNAL MODULE: ./src/shared/terragrunt/parsed-files.ts
+var parsed_files = __webpack_require__(42679);
+// EXTERNAL MODULE: ./src/shared/terragrunt/sops.ts
+var sops = __webpack_require__(435);
+;// CONCATENATED MODULE: ./src/shared/detect/idle-changes.ts
+// Changes to a file that make no difference to a plan.
+
+
+
+
+
+
+
+
+
+
+function compareTexts(reader, kind, path, areAlike) {
+    return reader.memo(kind, path, () => areAlike(reader.other?.text(path), reader.tree.text(path)));
+}
+/** Not `terraform-docs` or `terraform-ls`. */
+const OUR_TOOLS = /(?<![\w-])(terra(form|grunt)|(open)?tofu)(?![\w-])/;
+/** The lines of a version file that are about our tools. In TOML, the table that a line is in may name the tool. */
+function versionsIn(name, text) {
+    const listsTools = /tool-versions|toml/.test(name);
+    const lines = [];
+    let table = '';
+    for (const written of text.split('\n')) {
+        const line = written.replace(/#.*/, '').trim();
+        if (/^\[.*\]$/.test(line))
+            table = line;
+        else if (line && !/^\[+tasks\b/.test(table))
+            lines.push(table + line);
+    }
+    return lines
+        .filter((line) => !listsTools || OUR_TOOLS.test(line))
+        .sort()
+        .join('\n');
+}
+/** A change of comments or spacing in code, or of another tool's version. */
+function isCosmetic(reader, path) {
+    const name = (0,repo_paths/* nameOf */.Vb)(path);
+    if (file_kinds/* VERSION_FILES */.TS.includes(name)) {
+        const versions = (text = '') => versionsIn(name, text);
+        return compareTexts(reader, 'cosmetic', path, (before, after) => versions(before) === versions(after));
+    }
+    if (!(0,file_kinds/* isModuleCode */._)(name) && !(0,file_kinds/* isVariablesFile */.qk)(name) && !(0,file_kinds/* isLockFile */.ue)(name))
+        return false;
+    return compareTexts(reader, 'cosmetic', path, (before, after) => {
+        // Any other file can matter by being there: an empty .tofu file hides its .tf twin.
+        if ((before === undefined || after === undefined) && !name.endsWith('.tf'))
+            return false;
+        const [one, other] = [(0,parser/* tryParse */.x6)(before ?? '', name), (0,parser/* tryParse */.x6)(after ?? '', name)];
+        return (!(one instanceof parser/* HclSyntaxError */.j || other instanceof parser/* HclSyntaxError */.j) && (0,syntax/* syntaxOf */.rS)(one) === (0,syntax/* syntaxOf */.rS)(other));
+    });
+}
+function holdsSameData(reader, path) {
+    const decode = /\.ya?ml$/.test(path)
+        ? yaml/* decodeYaml */.S
+        : path.endsWith('.json')
+            ? encoding/* decodeJson */.xO
+            : (text) => text;
+    return compareTexts(reader, 'data', path, (before, after) => {
+        if (before === undefined || after === undefined)
+            return false;
+        const secrets = (0,sops/* decryptSymbolically */.Y)(before, path);
+        if (secrets !== undefined)
+            return (0,values/* isSame */.Ft)(secrets, (0,sops/* decryptSymbolically */.Y)(after, path));
+        const [one, other] = [decode(before), decode(after)];
+        return !(one instanceof values/* Failure */.HR || other instanceof values/* Failure */.HR) && (0,values/* isSame */.Ft)(one, other);
+    });
+}
+/** A file such as env.hcl, which is there for Terragrunt and counts only where it is read. */
+function isSharedConfiguration(reader, path) {
+    if (!path.endsWith('.hcl') || path.endsWith('.pkr.hcl') || (0,file_kinds/* isLockFile */.ue)(path))
+        return false;
+    return compareTexts(reader, 'shared', path, (before, after) => {
+        const body = (0,parser/* tryParse */.x6)(after ?? before ?? '', path);
+        if (body instanceof parser/* HclSyntaxError */.j)
+            return false;
+        const isOurs = body.blocks.every(({ type }) => Object.hasOwn(parsed_files/* terragruntBlocks */.j, type));
+        return isOurs && (body.blocks.length > 0 || body.attributes.has('inputs') || body.attributes.size === 0);
+    });
+}
+const SIGNATURE = /^.*Generated by Terragrunt\. Sig: /;
+/** A file beside a unit that Terragrunt writes at each run. Before 1.0 it does so in place, when the unit has no source. */
+function isRegenerated(reader, unit, settings, path) {
+    const ifExists = (0,repo_paths/* isWithin */.UO)(path, unit) ? (0,generated/* ifExistsOf */.Di)(settings, (0,repo_paths/* relativeTo */.Mf)(unit, path)) : undefined;
+    if (ifExists === undefined)
+        return false;
+    const texts = [reader.other?.text(path), reader.tree.text(path)];
+    const isSigned = texts.every((text) => text === undefined || SIGNATURE.test(text));
+    // `skip` leaves the file as it is, so it counts unless it has just been written.
+    const isFresh = texts[0] === undefined && reader.tree.entries.get(path)?.onDisk !== undefined;
+    return ifExists === 'overwrite' || (isSigned && (ifExists === 'overwrite_terragrunt' || isFresh));
+}
+
+// EXTERNAL MODULE: ./src/shared/terragrunt/dependencies.ts
+var dependencies = __webpack_require__(61961);
+// EXTERNAL MODULE: ./src/shared/terragrunt/file-functions.ts
+var file_functions = __webpack_require__(2070);
+// EXTERNAL MODULE: ./src/shared/terragrunt/unknown-paths.ts
+var unknown_paths = __webpack_require__(10401);
+// EXTERNAL MODULE: ./src/shared/detect/states.ts
+var states = __webpack_require__(88483);
+;// CONCATENATED MODULE: ./src/shared/detect/variable-files.ts
+
+
+
+
+
+
+
+
+
+
+
+/** The paths of the var files that a unit names. */
+function variableFilesOf({ root }, { settings }) {
+    const files = [...(root?.varFiles ?? [])];
+    for (const block of (0,hooks/* extraArgumentsOf */._H)(settings)) {
+        for (const name of ['required_var_files', 'optional_var_files'])
+            files.push(...(0,dependencies/* pathsIn */.Mr)((0,partial/* elementOf */.MC)(block, name) ?? null));
+        const words = (0,partial/* elementOf */.MC)(block, 'arguments');
+        for (const spelling of Array.isArray(words) ? words.flatMap(partial/* spellingsOf */.Hz) : []) {
+            if (/^--?var-file=/.test(spelling))
+                files.push(spelling.slice(spelling.indexOf('=') + 1));
+        }
+    }
+    return files;
+}
+/** What is set in the named var files, and in those that the engine loads from `folders` with no flag. */
+function variablesIn(reader, named, folders) {
+    const paths = folders.flatMap((folder) => [
+        ...reader
+            .list(folder, 'in')
+            .filter(file_kinds/* isAutomaticVariablesFile */.b)
+            .map((name) => (0,repo_paths/* childOf */.GG)(folder, name)),
+        ...named.flatMap((path) => (0,unknown_paths/* candidatesFor */._j)(reader, folder, path).files),
+    ]);
+    return paths.flatMap((path) => {
+        const found = reader.locate(path);
+        const constants = found.kind === 'file' ? (0,file_functions/* readConstants */.eB)(reader, found) : undefined;
+        return constants instanceof Map ? [constants] : [];
+    });
+}
+/** Whether variables may reach the engine in a way that we do not follow. */
+function maySetVariables(settings, environment) {
+    const setsOne = (block) => {
+        const words = (0,values/* toTexts */.OS)((0,partial/* elementOf */.MC)(block, 'arguments') ?? []);
+        const names = (0,partial/* entriesOf */.Mc)((0,partial/* elementOf */.MC)(block, 'env_vars'))?.keys();
+        return (!words ||
+            !names ||
+            [...words, ...names].some((word) => /^(--?var(=|$|-file$)|TF_VAR_|TF_CLI_ARGS)/.test(word)));
+    };
+    return ((0,hooks/* hooksOf */.uj)(settings).some(hooks/* mayReadFiles */.HR) ||
+        (0,hooks/* extraArgumentsOf */._H)(settings).some(setsOne) ||
+        (0,generated/* generatedFiles */.Ro)(settings).some(({ path }) => (0,file_kinds/* isVariablesFile */.qk)(path) || !path.includes('.')) ||
+        Object.entries(environment).some(([name, value]) => name.startsWith('TF_CLI_ARGS') && value.includes('-var')));
+}
+/** The variables whose text is certain. `files` are the unit's var files, of which any may be the one that holds. */
+function givenVariables(survey, candidate, config, files) {
+    const { variables } = survey.variablesOf(candidate);
+    const { settings } = config;
+    if (maySetVariables(settings, variables) || !(0,values/* isKnown */.qE)(variableFilesOf(candidate, config)))
+        return new Map();
+    if (candidate.root)
+        return (0,terragrunt_module/* textsOf */.CB)((0,states/* rootVariables */.w)(survey, candidate));
+    const inputs = (0,terragrunt_module/* textsOf */.CB)((0,partial/* entriesOf */.Mc)(settings.get('inputs')) ?? new Map());
+    for (const name of inputs.keys()) {
+        if (Object.hasOwn(variables, `TF_VAR_${name}`) || files.some((file) => file.has(name)))
+            inputs.delete(name);
+    }
+    return inputs;
+}
+
+;// CONCATENATED MODULE: ./src/shared/detect/used-files.ts
+
+
+
+
+
+
+
+
+
+
+
+/**
+ * Finds the changed files that reach a unit other than through its evaluated configuration. The head is
+ * enough: if neither the configuration nor any of these changed, the unit used the same files at the base.
+ */
+class UsedFiles {
+    #survey;
+    #reader;
+    #named;
+    #versionFiles;
+    #hasVariableFiles;
+    #extraInputs;
+    #inModule = new Map();
+    constructor(survey) {
+        const { reader, settings } = survey;
+        this.#survey = survey;
+        this.#reader = reader;
+        this.#named = named_files/* NamedFiles */.t.of(reader);
+        this.#versionFiles = new repo_paths/* PathList */.i1(reader.changed.all.filter((path) => file_kinds/* VERSION_FILES */.TS.includes((0,repo_paths/* nameOf */.Vb)(path)) && !isCosmetic(reader, path)));
+        this.#hasVariableFiles = reader.tree.list.all.some((path) => path.includes('.tfvars'));
+        this.#extraInputs = settings.extra_inputs.map(({ units, files }) => ({
+            covers: (0,globs/* pathMatcher */.k)(units),
+            files: reader.changed.all.filter((0,globs/* pathMatcher */.k)(files)),
+        }));
+    }
+    of(candidate, config) {
+        const { path } = candidate;
+        const code = (0,unit_code/* codeOf */.$)(this.#reader, path, config.settings, 'paths');
+        const place = { unit: path, bases: [...new Set([path, ...code.sources.local])] };
+        const variableFiles = variableFilesOf(candidate, config);
+        const variables = this.#hasVariableFiles || variableFiles.length > 0
+            ? variablesIn(this.#reader, variableFiles, place.bases)
+            : [];
+        const given = () => givenVariables(this.#survey, candidate, config, variables);
+        const files = [
+            ...this.#namedByInputs(config, place),
+            ...this.#namedByCommands(candidate, config, place),
+            ...variableFiles
+                .flatMap((file) => this.#named.asFile(file, place))
+                .filter((file) => !isCosmetic(this.#reader, file)),
+            ...this.#named.changedBy(this.#named.spellingsIn(variables), place),
+            ...this.#inModules(code, config, place, given),
+            ...this.#beside(candidate, config, code, variableFiles.length > 0),
+            ...this.#versionFilesOf(path),
+            ...this.#extraInputs.flatMap((extra) => extra.files.length > 0 && extra.covers(path) ? extra.files : []),
+        ];
+        if (candidate.generated?.unexpanded)
+            return {
+                files: [...new Set([...files, ...this.#aroundRemote(candidate.generated, place)])],
+                faults: [],
+            };
+        return {
+            files: [...new Set(files)],
+            faults: [...code.modules, ...code.added.slice(0, 1)].flatMap(({ faults }) => faults),
+        };
+    }
+    /** A unit from a remote source may read the data above it, and the files that its entry names. */
+    #aroundRemote({ path, definition }, place) {
+        const reader = this.#reader;
+        const above = (0,repo_paths/* foldersUpFrom */.tD)(path)
+            .flatMap((folder) => reader.changed.in(folder))
+            .filter((file) => /^[^.].*\.(ya?ml|json|tfvars)$/.test((0,repo_paths/* nameOf */.Vb)(file)) && !holdsSameData(reader, file));
+        // A path to another unit is a dependency.
+        const named = this.#named.spellingsIn(definition).filter((spelling) => {
+            const target = spelling.includes('/') ? reader.pathFrom(path, spelling) : undefined;
+            return target !== undefined && !reader.list(target, 'in').some(file_kinds/* isTerragruntFile */.lx);
+        });
+        return [...above, ...this.#named.changedBy(named, place)];
+    }
+    #namedByInputs({ settings, file }, place) {
+        const [reader, named] = [this.#reader, this.#named];
+        const spellings = [
+            ...named.spellingsIn(settings.get('inputs') ?? null),
+            ...(0,generated/* generatedFiles */.Ro)(settings).flatMap(({ contents }) => named.spellingsIn(contents)),
+            ...named.spellingsIn(settings.get('terraform_binary') ?? null),
+            // Its own module is looked at more closely elsewhere.
+        ].filter((spelling) => !place.bases.includes(reader.pathFrom(place.unit, spelling) ?? ''));
+        if (spellings.length === 0)
+            return [];
+        const files = [
+            ...named.changedBy(spellings, this.#withFoldersAbove(place, spellings)),
+            ...named.changedBy(spellings.filter((spelling) => spelling.startsWith(`${partial/* WILDCARD */.bs}/`)), { ...place, bases: ['.'] }),
+        ];
+        // The folder of what it includes is passed for its data. The configuration there counts where it is read.
+        const isOnlyNearby = (path) => file?.includes.some(({ files }) => files.some((included) => (0,repo_paths/* isWithin */.UO)(path, (0,repo_paths/* parentOf */.gN)(included.file)))) &&
+            !spellings.some((spelling) => (0,repo_paths/* nameOf */.Vb)(spelling) === (0,repo_paths/* nameOf */.Vb)(path)) &&
+            !(0,file_kinds/* isTerragruntFile */.lx)(path) &&
+            isSharedConfiguration(reader, path);
+        return files.filter((path) => !isOnlyNearby(path));
+    }
+    #namedByCommands(candidate, { settings, marked }, place) {
+        const named = this.#named;
+        const files = [];
+        for (const hook of (0,hooks/* hooksOf */.uj)(settings).filter(hooks/* mayReadFiles */.HR)) {
+            files.push(...named.inCommand((0,partial/* elementOf */.MC)(hook, 'execute') ?? null, place, (0,partial/* elementOf */.MC)(hook, 'working_dir')));
+        }
+        const options = (0,hooks/* extraArgumentsOf */._H)(settings).flatMap((block) => [
+            (0,partial/* elementOf */.MC)(block, 'arguments') ?? null,
+            (0,partial/* elementOf */.MC)(block, 'env_vars') ?? null,
+        ]);
+        const words = [
+            ...options,
+            ...Object.values(this.#survey.variablesOf(candidate).variables),
+            ...(candidate.root?.backendConfig ?? []),
+        ];
+        if (words.length > 0)
+            files.push(...named.changedBy(named.spellingsIn(words), place).filter((file) => !isCosmetic(this.#reader, file)));
+        for (const path of marked)
+            files.push(...named.asFile(path, { unit: partial/* WILDCARD */.bs, bases: ['.'] }));
+        return files;
+    }
+    /** A folder above the unit that is passed as an input is where the module's own paths may start. */
+    #withFoldersAbove(place, spellings) {
+        const above = spellings.flatMap((spelling) => {
+            // Whatever `"${arn}/*"` starts with, it is not the repository's root itself.
+            const folder = /^\0\/[./]*$/.test(spelling)
+                ? '.'
+                : spelling.includes('/')
+                    ? this.#reader.pathFrom(place.unit, spelling)
+                    : undefined;
+            return folder !== undefined && (0,repo_paths/* isWithin */.UO)(place.unit, folder) ? [folder] : [];
+        });
+        return above.length > 0 ? { ...place, bases: [...new Set([...place.bases, ...above])] } : place;
+    }
+    #inModules(code, config, place, given) {
+        const files = [];
+        const spellings = [];
+        for (const module of code.modules) {
+            let known = this.#inModule.get(module);
+            if (!known) {
+                const files = this.#inFolder(module.folder).filter((file) => !isSharedConfiguration(this.#reader, file));
+                known = { files, spellings: this.#named.spellingsIn(module.values) };
+                this.#inModule.set(module, known);
+            }
+            const isRoot = code.sources.local.includes(module.folder);
+            if (module.folder !== place.unit)
+                files.push(...known.files.filter((file) => isRoot || !(0,file_kinds/* isLockFile */.ue)(file)));
+            spellings.push(...known.spellings);
+        }
+        const added = code.added.flatMap(({ values }) => this.#named.spellingsIn(values));
+        const named = this.#namedByModules([...spellings, ...added], code, config, place);
+        const isSettled = files.length > 0 || named.length === 0 || code.added.some(({ calls }) => calls.length > 0);
+        if (isSettled)
+            return [...files, ...named];
+        // The unit's own inputs may rule a match out. That takes an evaluation, so it waits until there is one.
+        const exact = code.sources.local
+            .flatMap((folder) => (0,terragrunt_module/* closureWith */.g_)(this.#reader, folder, given()))
+            .flatMap(({ values }) => this.#named.spellingsIn(values));
+        return this.#namedByModules([...exact, ...added], code, config, place);
+    }
+    #namedByModules(spellings, code, config, place) {
+        if (spellings.length === 0)
+            return [];
+        // The unit's files are copied over the root module's, so a path into the one may find the other.
+        const overlaid = code.sources.local.flatMap((folder) => {
+            const prefix = `${this.#reader.absolute(folder)}/`;
+            return spellings.flatMap((spelling) => spelling.startsWith(prefix) && !spelling.includes('..') ? [`./${spelling.slice(prefix.length)}`] : []);
+        });
+        const inputs = this.#named.spellingsIn(config.settings.get('inputs') ?? null);
+        const wider = { ...this.#withFoldersAbove(place, inputs), followsData: true };
+        return [
+            ...this.#named.changedBy(spellings, wider),
+            ...this.#named.changedBy(overlaid, { ...place, bases: [place.unit] }),
+        ];
+    }
+    /** Every file of a folder counts, but for documentation, tests, and the modules and units inside it. */
+    #inFolder(folder, skips = (names) => names.some((name) => (0,file_kinds/* isModuleCode */._)(name) || (0,file_kinds/* isTerragruntFile */.lx)(name))) {
+        const reader = this.#reader;
+        return reader.changesAt(folder).flatMap(({ path, relative }) => {
+            if ((0,file_kinds/* isInert */.ND)(relative) || (0,file_kinds/* isTerragruntFile */.lx)(relative) || isCosmetic(reader, path))
+                return [];
+            const inner = (0,repo_paths/* foldersUpFrom */.tD)((0,repo_paths/* parentOf */.gN)(relative))
+                .slice(0, -1)
+                .map((name) => (0,repo_paths/* childOf */.GG)(folder, name));
+            const namesIn = (below) => [
+                ...reader.list(below, 'in'),
+                ...(reader.other?.list.in(below) ?? []),
+            ];
+            return inner.some((below) => skips(namesIn(below))) ? [] : [path];
+        });
+    }
+    #beside({ path, root }, config, code, namesVariableFiles) {
+        const reader = this.#reader;
+        const isReadable = code.sources.remote.length === 0;
+        const files = code.sources.remote.length > 0
+            ? this.#inFolder(path, (names) => names.some(file_kinds/* isTerragruntFile */.lx))
+            : this.#inFolder(path);
+        return files.filter((file) => {
+            if (isRegenerated(reader, path, config.settings, file))
+                return false;
+            if ((0,file_kinds/* isModuleCode */._)(file) || (0,file_kinds/* isLockFile */.ue)(file) || (0,file_kinds/* isAutomaticVariablesFile */.b)(file))
+                return true;
+            // What the configuration reads counts by the values that it takes, unless a module that we cannot see may read it too.
+            if (config.touched.includes(file))
+                return !isReadable && !file.endsWith('.hcl') && !holdsSameData(reader, file);
+            if ((0,file_kinds/* isVariablesFile */.qk)(file))
+                return !namesVariableFiles;
+            if (root?.backendConfig.length && /\.(tfbackend|hcl|conf|config)$/.test(file))
+                return false;
+            return !isSharedConfiguration(reader, file);
+        });
+    }
+    #versionFilesOf(unit) {
+        if (this.#versionFiles.all.length === 0)
+            return [];
+        const above = (0,repo_paths/* foldersUpFrom */.tD)(unit).flatMap((folder) => this.#versionFiles.in(folder));
+        return above.filter((file) => this.#governs(file, unit));
+    }
+    /** The nearest version file of a name wins. One that lists several tools may leave ours to a file above it. */
+    #governs(file, unit) {
+        const [folder, name] = [(0,repo_paths/* parentOf */.gN)(file), (0,repo_paths/* nameOf */.Vb)(file)];
+        const nearer = (0,repo_paths/* foldersUpFrom */.tD)((0,repo_paths/* relativeTo */.Mf)(folder, unit))
+            .slice(0, -1)
+            .map((below) => (0,repo_paths/* follow */.e6)(folder, `${below}/${name}`) ?? '.');
+        return !name.endsWith('-version') || nearer.every((path) => this.#reader.locate(path).kind !== 'file');
+    }
+}
+
+
+/***/ }),
+
+/***/ 61736:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2305,55 +2580,32 @@ __webpack_require__.d(__webpack_exports__, {
   g: () => (/* binding */ Namespace)
 });
 
+;// CONCATENATED MODULE: ./src/shared/hcl/empties.ts
+const written = new WeakSet();
+function asWritten(value) {
+    if (Array.isArray(value) ? value.length === 0 : value instanceof Map && value.size === 0)
+        written.add(value);
+    return value;
+}
+function isWrittenEmpty(value) {
+    return typeof value === 'object' && value !== null && written.has(value);
+}
+function mayConvert(value) {
+    return !isWrittenEmpty(value) ? value : Array.isArray(value) ? [] : new Map();
+}
+
 // EXTERNAL MODULE: ./src/shared/hcl/limits.ts
 var limits = __webpack_require__(69889);
+// EXTERNAL MODULE: ./src/shared/hcl/loops.ts
+var loops = __webpack_require__(45726);
+// EXTERNAL MODULE: ./src/shared/hcl/numbers.ts
+var hcl_numbers = __webpack_require__(68943);
 // EXTERNAL MODULE: ./src/shared/hcl/partial.ts
 var partial = __webpack_require__(17056);
 // EXTERNAL MODULE: ./src/shared/hcl/values.ts
 var hcl_values = __webpack_require__(2927);
-;// CONCATENATED MODULE: ./src/shared/hcl/loops.ts
-
-
-function pairsOf(collection) {
-    if (collection instanceof Map)
-        return (0,hcl_values/* sortedEntries */.CA)(collection);
-    if (!Array.isArray(collection))
-        return undefined;
-    const keyedByValue = (0,hcl_values/* isSet */.vM)(collection);
-    return collection.map((item, index) => [keyedByValue ? item : index, item]);
-}
-function entryOf(key, value) {
-    return (0,partial/* mapOptions */.tS)(key, (option) => {
-        const name = (0,hcl_values/* toText */.fE)(option);
-        return name === undefined ? new hcl_values/* Term */.x1('entry', [option, value]) : new Map([[name, value]]);
-    });
-}
-function gather(node, rows) {
-    const certain = rows.every(({ condition }) => (0,hcl_values/* toBoolean */.G4)(condition));
-    if (!node.key)
-        return certain ? rows.map(({ value }) => value) : undefined;
-    if (!certain || rows.some(({ key }) => (0,hcl_values/* toText */.fE)(key) === undefined)) {
-        if (node.grouped)
-            return undefined;
-        return (0,partial/* mergeMaps */.MT)(rows.map(({ condition, key, value }) => (0,hcl_values/* toBoolean */.G4)(condition) ? entryOf(key, value) : (0,partial/* choice */.Yq)(condition, [entryOf(key, value), partial/* ABSENT */.sj])));
-    }
-    const mapping = new Map();
-    for (const { key, value } of rows) {
-        const name = (0,hcl_values/* toText */.fE)(key) ?? '';
-        const group = (0,partial/* orAbsent */.Re)(mapping.get(name));
-        if (group === partial/* ABSENT */.sj)
-            mapping.set(name, node.grouped ? [value] : value);
-        else if (node.grouped && Array.isArray(group))
-            group.push(value);
-        else
-            return new hcl_values/* Failure */.HR(`the key ${JSON.stringify(name)} comes twice`);
-    }
-    return mapping;
-}
-
-// EXTERNAL MODULE: ./src/shared/hcl/numbers.ts
-var hcl_numbers = __webpack_require__(68943);
 ;// CONCATENATED MODULE: ./src/shared/hcl/operators.ts
+
 
 
 
@@ -2399,7 +2651,9 @@ function areEqual(left, right) {
             return false;
         return typeof left === typeof right || ((0,hcl_numbers/* isNumeric */.kf)(left) && (0,hcl_numbers/* isNumeric */.kf)(right)) ? true : undefined;
     }
-    return looksAlike(left, right) ? undefined : false;
+    if (!looksAlike(left, right))
+        return false;
+    return isWrittenEmpty(left) && isWrittenEmpty(right) ? true : undefined;
 }
 function looksAlike(left, right) {
     (0,limits/* spend */.Rf)(1);
@@ -2479,6 +2733,28 @@ function combineSets(sets, keep) {
     const members = others.map((set) => new Set(set?.map(hcl_values/* toText */.fE)));
     return (0,hcl_values/* makeSet */.RE)(first.filter((item) => keep(members.map((member) => member.has((0,hcl_values/* toText */.fE)(item))))));
 }
+function transpose(map) {
+    const transposed = new Map();
+    for (const [key, list] of (0,hcl_values/* sortedEntries */.CA)(map)) {
+        const names = (0,hcl_values/* toTexts */.OS)(list);
+        if (!names)
+            return undefined;
+        (0,limits/* spend */.Rf)(names.length);
+        for (const name of names) {
+            if (!transposed.has(name))
+                transposed.set(name, []);
+            transposed.get(name)?.push(key);
+        }
+    }
+    return transposed;
+}
+function matchKeys(values, keys, wanted) {
+    const [names, searched] = [(0,hcl_values/* toTexts */.OS)(keys), (0,hcl_values/* toTexts */.OS)(wanted)];
+    if (!names || !searched || names.length !== values.length || !isUniform(values))
+        return undefined;
+    const kept = new Set(searched);
+    return values.filter((_, index) => kept.has(names[index]));
+}
 function allOrAny(decisive) {
     return (0,signature/* takes */.n)(['list'], (items) => {
         const flags = items.map(hcl_values/* toBoolean */.G4);
@@ -2512,7 +2788,7 @@ const collectionFunctions = {
         return position === undefined ? undefined : position >= 0;
     }),
     distinct: (0,signature/* takes */.n)(['list'], (items) => ((0,hcl_values/* isKnown */.qE)(items) && isUniform(items) ? (0,hcl_values/* distinct */.dM)(items) : undefined)),
-    element: (0,signature/* takes */.n)(['list', 'integer'], (items, index) => index < 0 ? undefined : items[index % items.length]),
+    element: (0,signature/* takes */.n)(['list', 'integer'], (items, index) => items.length > 0 ? items.at(index % items.length) : undefined),
     flatten: (0,signature/* takes */.n)(['list'], (items) => {
         const flat = flatten(items);
         return flat.every(isOneItem) ? flat : undefined;
@@ -2534,6 +2810,7 @@ const collectionFunctions = {
                 : new hcl_values/* Failure */.HR('this value has no length');
     }),
     lookup,
+    matchkeys: (0,signature/* takes */.n)(['list', 'list', 'list'], matchKeys),
     merge: (args) => args.every((arg) => arg === null || arg instanceof Map || arg instanceof hcl_values/* Term */.x1)
         ? (0,partial/* mergeMaps */.MT)(args)
         : undefined,
@@ -2562,6 +2839,7 @@ const collectionFunctions = {
         return ((0,hcl_values/* toTexts */.OS)([...map.values()]) && new Map([...map].map(([key, value]) => [key, (0,hcl_values/* toText */.fE)(value) ?? null])));
     })),
     toset: convertsNull((0,signature/* takes */.n)(['list'], hcl_values/* makeSet */.RE)),
+    transpose: (0,signature/* takes */.n)(['map'], transpose),
     values: (0,signature/* takes */.n)(['map'], (map) => (0,hcl_values/* sortedEntries */.CA)(map).map(([, value]) => value)),
     zipmap: (0,signature/* takes */.n)(['list', 'list'], (keys, values) => {
         const names = keys.length === values.length ? (0,hcl_values/* toTexts */.OS)(keys) : undefined;
@@ -2580,12 +2858,23 @@ var encoding = __webpack_require__(6306);
 
 
 /** Syntax that means something else in JavaScript, and repeated groups, on which it can take exponential time. */
-const UNSUPPORTED = /\[\^?\]|\[:|\\[pPQCAzx0-9]|\(\?(?!:|P?<\w)|[*+?}|][^(]*\)[*+{]|\)\)[*+{]/;
+const UNSUPPORTED = /\[\^?\]|\[:|\\[pPQCx0-9]|\(\?(?!:|P?<\w)|[*+?}|][^(]*\)[*+{]|\)\)[*+{]/;
 const GO_SPACE = String.raw `\t\n\f\r `;
+const CLASSES = new Map(Object.entries({
+    alnum: '0-9A-Za-z',
+    alpha: 'A-Za-z',
+    digit: '0-9',
+    lower: 'a-z',
+    space: String.raw `\t\n\v\f\r `,
+    upper: 'A-Z',
+    word: '0-9A-Z_a-z',
+    xdigit: '0-9A-Fa-f',
+}));
 const compiled = new Map();
 /** Go's pattern for JavaScript, where more characters count as space and as the end of a line. */
 function compile(pattern) {
-    const [, flags = '', source = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(pattern) ?? [];
+    const [, flags = '', written = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(pattern) ?? [];
+    const source = written.replace(/(?<=\[[^\]]*(?::\][^\]]*)*)\[:([a-z]+):\]/g, (whole, name) => CLASSES.get(name) ?? whole);
     if (UNSUPPORTED.test(source))
         return undefined;
     const meanings = {
@@ -2594,12 +2883,18 @@ function compile(pattern) {
         $: flags.includes('m') ? '(?![^\\n])' : '$',
         '\\s': `[${GO_SPACE}]`,
         '\\S': `[^${GO_SPACE}]`,
+        '\\A': '^',
+        '\\z': '$',
         '(?P<': '(?<',
+        // Go takes these as they are where they open or close nothing.
+        '{': '\\{',
+        '}': '\\}',
+        ']': '\\]',
     };
     // In Unicode mode only a few characters may be escaped with a bare backslash.
     const escaped = (token) => /^\\[^a-zA-Z]$/.test(token) ? `\\u{${token.charCodeAt(1).toString(16)}}` : token;
     const inClass = (token) => (token === '\\s' ? GO_SPACE : escaped(token));
-    const translated = source.replace(/\[(?:\\.|[^\]\\])*\]|\(\?P<|\\.|[.^$]/gs, (token) => token.startsWith('[')
+    const translated = source.replace(/\[(?:\\.|[^\]\\])*\]|\(\?P<|\{\d+,?\d*\}|\\.|[.^${}\]]/gs, (token) => token.startsWith('[')
         ? token.replace(/\\./gs, inClass).replace(/(\\[wd])-(?!\]$)/g, '$1\\-')
         : (meanings[token] ?? escaped(token)));
     try {
@@ -2736,9 +3031,17 @@ function formatList(args) {
     return rows.every((row) => row !== undefined) ? rows : undefined;
 }
 function replace(text, search, replacement) {
+    const known = (0,hcl_values/* toText */.fE)(replacement);
     if (/^\/.*\/$/s.test(search))
-        return replaceMatches(text, search.slice(1, -1), replacement);
-    return search === '' ? undefined : (0,limits/* limitText */.PW)(text.split(search).join(replacement));
+        return known === undefined ? undefined : replaceMatches(text, search.slice(1, -1), known);
+    if (search === '')
+        return undefined;
+    const pieces = text.split(search);
+    if (known !== undefined)
+        return (0,limits/* limitText */.PW)(pieces.join(known));
+    return replacement instanceof hcl_values/* Term */.x1
+        ? (0,partial/* concatenate */.u1)(pieces.flatMap((piece) => [replacement, piece]).slice(1))
+        : undefined;
 }
 function substr(text, offset, length) {
     if (!characters(text) || offset < -text.length)
@@ -2774,7 +3077,7 @@ const stringFunctions = {
         return (0,partial/* concatenate */.u1)(items.flatMap((item, index) => (index > 0 ? [separator, item] : [item])));
     },
     lower: changeCase((text) => text.toLowerCase()),
-    replace: (0,signature/* takes */.n)(['text', 'text', 'text'], replace),
+    replace: (0,signature/* takes */.n)(['text', 'text', 'any'], replace),
     split: (0,signature/* takes */.n)(['text', 'any'], (separator, text) => typeof text === 'string' && separator ? text.split(separator) : (0,partial_text/* splitPartial */.s1)(separator, text)),
     startswith: (0,signature/* takes */.n)(['any', 'text'], (text, start) => {
         const known = (0,partial_text/* knownStart */.ai)(text);
@@ -2810,7 +3113,7 @@ function converting(name, convert) {
             return undefined;
         return value === null
             ? null
-            : (convert(value) ?? new hcl_values/* Failure */.HR(`${name} cannot convert its argument`, false));
+            : (convert(value) ?? new hcl_values/* Failure */.HR(`${name} cannot convert its argument`, (0,hcl_values/* isComposite */.mO)(value)));
     });
 }
 function rounding(round) {
@@ -2827,6 +3130,7 @@ const scalarFunctions = {
     max: (0,signature/* takesMany */.S)('number', (numbers) => numbers.sort(hcl_numbers/* compareNumbers */.S$).at(-1)),
     min: (0,signature/* takesMany */.S)('number', (numbers) => numbers.sort(hcl_numbers/* compareNumbers */.S$)[0]),
     nonsensitive: (0,signature/* takes */.n)(['any'], (value) => value),
+    sensitive: (0,signature/* takes */.n)(['any'], (value) => value),
     signum: rounding(Math.sign),
     sum: (0,signature/* takes */.n)(['list'], sum),
     tobool: converting('tobool', hcl_values/* toBoolean */.G4),
@@ -2835,8 +3139,8 @@ const scalarFunctions = {
 };
 /** These read no file and no secret, so a term made of their arguments says all there is to say. */
 const SYMBOLIC = `base64gzip base64sha512 bcrypt cidrhost cidrnetmask cidrsubnet cidrsubnets constraint_check
-  formatdate log matchkeys parseint pow rsadecrypt sensitive textdecodebase64 textencodebase64 timeadd timecmp
-  timestamp transpose urlencode uuid uuidv5`.split(/\s+/);
+  formatdate log parseint pow rsadecrypt textdecodebase64 textencodebase64 timeadd timecmp
+  timestamp urlencode uuid uuidv5`.split(/\s+/);
 /** The functions whose result depends on their arguments alone. */
 const pureFunctions = new Map([
     ...SYMBOLIC.map((name) => [name, () => undefined]),
@@ -2886,7 +3190,7 @@ function callOnce(name, args) {
     return value;
 }
 /** Units are often copies of each other, so a loop is known by its syntax, not by the file that it is in. */
-const loops = new WeakMap();
+const sharing_loops = new WeakMap();
 /** The variables that a loop's body reads. Undefined when it calls a function that depends on the unit. */
 function inputsOf(node) {
     const body = { ...node, collection: { kind: 'tuple', items: [] } };
@@ -2902,16 +3206,18 @@ function inputsOf(node) {
 function sharedResult(node, collection, evaluate) {
     if (!isLarge(collection))
         return undefined;
-    const loop = loops.get(node) ?? {
+    const loop = sharing_loops.get(node) ?? {
         syntax: (0,syntax/* syntaxOf */.rS)({ ...node, collection: { kind: 'element' } }),
         inputs: inputsOf(node),
     };
-    loops.set(node, loop);
+    sharing_loops.set(node, loop);
     const operands = loop.inputs?.map(evaluate);
     return operands && slotFor(collection, loop.syntax, operands);
 }
 
 ;// CONCATENATED MODULE: ./src/shared/hcl/evaluator.ts
+
+
 
 
 
@@ -2963,9 +3269,9 @@ class Evaluator {
                 return (0,partial/* concatenate */.u1)(Array.isArray(items) ? items : [items]);
             }
             case 'tuple':
-                return node.items.map((item) => this.evaluate(item));
+                return asWritten(node.items.map((item) => mayConvert(this.evaluate(item))));
             case 'object':
-                return this.#object(node.entries);
+                return asWritten(this.#object(node.entries));
             case 'call':
                 return node.name === 'try' || node.name === 'can' ? this.#try(node) : this.#call(node);
             case 'for':
@@ -3036,19 +3342,20 @@ class Evaluator {
             this.#doubts++;
         if (found !== undefined)
             return found;
-        return this.fail(new hcl_values/* Failure */.HR(`there is no element ${JSON.stringify((0,hcl_values/* toText */.fE)(key) ?? null)}`));
+        const owner = nameOf(node.object);
+        return this.fail(new hcl_values/* Failure */.HR(`${owner ? `${owner} has` : 'there is'} no element ${JSON.stringify((0,hcl_values/* toText */.fE)(key) ?? null)}`));
     }
     #object(entries) {
         let mapping = new Map();
         const parts = [];
         for (const entry of entries) {
-            const [key, value] = [this.evaluate(entry.key), this.evaluate(entry.value)];
+            const [key, value] = [this.evaluate(entry.key), mayConvert(this.evaluate(entry.value))];
             const name = (0,hcl_values/* toText */.fE)(key);
             if (name !== undefined) {
                 mapping.set(name, value);
             }
             else {
-                parts.push(mapping, entryOf(key, value));
+                parts.push(mapping, (0,loops/* entryOf */.Ms)(key, value));
                 mapping = new Map();
             }
         }
@@ -3064,12 +3371,12 @@ class Evaluator {
         const known = (0,hcl_values/* toBoolean */.G4)(condition);
         if (known !== undefined) {
             const [taken, other] = known ? [whenTrue, whenFalse] : [whenFalse, whenTrue];
-            const value = this.evaluate(taken);
+            const value = mayConvert(this.evaluate(taken));
             const isText = other.kind === 'template' || (other.kind === 'literal' && typeof other.value === 'string');
             return isText ? ((0,hcl_values/* toText */.fE)(value) ?? value) : value;
         }
         const before = this.failures.length;
-        const options = [this.evaluate(whenTrue), this.evaluate(whenFalse)];
+        const options = [this.evaluate(whenTrue), this.evaluate(whenFalse)].map(mayConvert);
         this.#forgive(before);
         return (0,partial/* choice */.Yq)(condition, options);
     }
@@ -3098,7 +3405,7 @@ class Evaluator {
     #call({ name, args: nodes, spread }) {
         const args = nodes.map((node) => this.evaluate(node));
         if (!spread)
-            return this.#apply(name, args);
+            return this.#apply(name, name === 'lookup' ? args : args.map(mayConvert));
         return this.branch(args.pop() ?? null, (last) => {
             if (Array.isArray(last))
                 return this.#apply(name, [...args, ...last]);
@@ -3139,7 +3446,7 @@ class Evaluator {
         return value;
     }
     #for(node, collection) {
-        const pairs = pairsOf(collection);
+        const pairs = (0,loops/* pairsOf */.fq)(collection);
         if (!pairs && !(collection instanceof hcl_values/* Term */.x1))
             return this.fail(new hcl_values/* Failure */.HR('only a collection can be iterated'));
         const outer = this.#bound;
@@ -3160,17 +3467,76 @@ class Evaluator {
             const row = {
                 condition,
                 key: node.key ? this.evaluate(node.key) : null,
-                value: this.evaluate(node.value),
+                value: mayConvert(this.evaluate(node.value)),
             };
             if (!pairs || condition instanceof hcl_values/* Term */.x1)
                 this.#forgive(before);
             rows.push(row);
         }
         this.#bound = outer;
-        const result = pairs && gather(node, rows);
+        const result = pairs && (0,loops/* gather */.kg)(node, rows);
         const spelled = result ? [] : rows.map(({ condition, key, value }) => [condition, key, value]);
-        return this.#settle(result, node.grouped ? 'for...' : 'for', [pairs ? null : collection, spelled]);
+        return asWritten(this.#settle(result, node.grouped ? 'for...' : 'for', [pairs ? null : collection, spelled]));
     }
+}
+/** Such as `local.region.zones`. Undefined for any other kind of expression. */
+function nameOf(node) {
+    if (node.kind !== 'index')
+        return node.kind === 'variable' ? node.name : undefined;
+    const [owner, key] = [nameOf(node.object), (0,syntax/* literalText */.bK)(node.key)];
+    return owner && key && `${owner}.${key}`;
+}
+
+
+/***/ }),
+
+/***/ 45726:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ms: () => (/* binding */ entryOf),
+/* harmony export */   fq: () => (/* binding */ pairsOf),
+/* harmony export */   kg: () => (/* binding */ gather)
+/* harmony export */ });
+/* harmony import */ var _partial_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17056);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2927);
+
+
+function pairsOf(collection) {
+    if (collection instanceof Map)
+        return (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedEntries */ .CA)(collection);
+    if (!Array.isArray(collection))
+        return undefined;
+    const keyedByValue = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isSet */ .vM)(collection);
+    return collection.map((item, index) => [keyedByValue ? item : index, item]);
+}
+function entryOf(key, value) {
+    return (0,_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .mapOptions */ .tS)(key, (option) => {
+        const name = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .toText */ .fE)(option);
+        return name === undefined ? new _values_js__WEBPACK_IMPORTED_MODULE_1__/* .Term */ .x1('entry', [option, value]) : new Map([[name, value]]);
+    });
+}
+function gather(node, rows) {
+    const certain = rows.every(({ condition }) => (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .toBoolean */ .G4)(condition));
+    if (!node.key)
+        return certain ? rows.map(({ value }) => value) : undefined;
+    if (!certain || rows.some(({ key }) => (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .toText */ .fE)(key) === undefined)) {
+        if (node.grouped)
+            return undefined;
+        return (0,_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeMaps */ .MT)(rows.map(({ condition, key, value }) => (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .toBoolean */ .G4)(condition) ? entryOf(key, value) : (0,_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq)(condition, [entryOf(key, value), _partial_js__WEBPACK_IMPORTED_MODULE_0__/* .ABSENT */ .sj])));
+    }
+    const mapping = new Map();
+    for (const { key, value } of rows) {
+        const name = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .toText */ .fE)(key) ?? '';
+        const group = (0,_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .orAbsent */ .Re)(mapping.get(name));
+        if (group === _partial_js__WEBPACK_IMPORTED_MODULE_0__/* .ABSENT */ .sj)
+            mapping.set(name, node.grouped ? [value] : value);
+        else if (node.grouped && Array.isArray(group))
+            group.push(value);
+        else
+            return new _values_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`the key ${JSON.stringify(name)} comes twice`);
+    }
+    return mapping;
 }
 
 
@@ -3742,7 +4108,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./src/shared/hcl/evaluator.ts + 7 modules
-var hcl_evaluator = __webpack_require__(43289);
+var hcl_evaluator = __webpack_require__(61736);
 // EXTERNAL MODULE: ./src/shared/hcl/parser.ts
 var parser = __webpack_require__(81934);
 // EXTERNAL MODULE: ./src/shared/hcl/partial.ts
@@ -3761,6 +4127,8 @@ var file_functions = __webpack_require__(2070);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/shared/terragrunt/config.ts
 var config = __webpack_require__(85286);
+// EXTERNAL MODULE: ./src/shared/terragrunt/file-globs.ts
+var file_globs = __webpack_require__(74464);
 // EXTERNAL MODULE: ./src/shared/hcl/limits.ts
 var limits = __webpack_require__(69889);
 ;// CONCATENATED MODULE: ./src/shared/terragrunt/merge.ts
@@ -3852,13 +4220,14 @@ function eitherSettings(selector, options) {
     }));
 }
 
-// EXTERNAL MODULE: ./src/shared/terragrunt/named-files.ts
-var named_files = __webpack_require__(10069);
+// EXTERNAL MODULE: ./src/shared/terragrunt/named-files.ts + 1 modules
+var named_files = __webpack_require__(91456);
 // EXTERNAL MODULE: ./src/shared/terragrunt/reader.ts
 var terragrunt_reader = __webpack_require__(40935);
 // EXTERNAL MODULE: ./src/shared/terragrunt/unknown-paths.ts
 var unknown_paths = __webpack_require__(10401);
 ;// CONCATENATED MODULE: ./src/shared/terragrunt/functions.ts
+
 
 
 
@@ -3967,7 +4336,7 @@ const terragruntFunctions = {
         return path;
     },
     mark_glob_as_read: (call, [glob = null]) => {
-        markAsRead(call, (0,file_functions/* globAsSpelling */.LR)(glob));
+        markAsRead(call, (0,file_globs/* globAsSpelling */.L)(glob));
         const names = file_functions/* fileFunctions */.I9.fileset?.(call, [(0,hcl_values/* toText */.fE)(glob)?.startsWith('/') ? '/' : '.', glob]);
         return new hcl_values/* Term */.x1('file-names', [glob, names instanceof hcl_values/* Failure */.HR ? null : (names ?? null)]);
     },
@@ -3986,7 +4355,12 @@ function callFunction(call, name, args) {
     return new hcl_values/* Term */.x1('unknown-function', [name, ...args]);
 }
 
+// EXTERNAL MODULE: ./src/shared/terragrunt/file-kinds.ts
+var file_kinds = __webpack_require__(81772);
 ;// CONCATENATED MODULE: ./src/shared/terragrunt/includes.ts
+
+
+
 
 
 
@@ -4021,14 +4395,30 @@ function readInclude(config, label, settings) {
         return { ...common, files: [new ConfigFile(run, file, config)], selector: undefined };
     if (!(path instanceof hcl_values/* Term */.x1) || path.op === 'failure')
         return { ...common, files: [], selector: (0,unknown_paths/* unreadable */.O$)(path) };
-    run.guessed = true;
+    run.guessed.push(path);
     const { files, anything = null } = (0,unknown_paths/* candidatesFor */._j)(run.reader, folder, path);
     const present = files.filter((name) => run.reader.locate(name).kind === 'file');
     const selector = [path, present, anything];
     return { ...common, files: present.map((name) => new ConfigFile(run, name, config)), selector };
 }
-/** Merges what `read` takes from a file with what it takes from each included one, the last first. */
+/** The `autoinclude` block of the stack entry that generates a file, or the file that Terragrunt writes for that block. */
+function readOverlay(config) {
+    const { run, file, folder } = config;
+    if (!(0,file_kinds/* isTerragruntFile */.lx)(file))
+        return [];
+    const injection = run.reader.mountAt(folder)?.injection;
+    if (injection)
+        return [new ConfigFile(run, injection.owner.file, config, injection)];
+    if (!run.reader.hasOverlays)
+        return [];
+    const written = (0,paths/* childOf */.GG)(folder, (0,paths/* nameOf */.Vb)(file).replace(/^terragrunt/, terragrunt_reader/* OVERLAY_NAME */.P2));
+    return run.reader.locate(written).kind === 'file' ? [new ConfigFile(run, written, config)] : [];
+}
+/** Merges what `read` takes from a file with what it takes from each included one, the last first, then from its overlay. */
 function mergeIncludes(config, read) {
+    return config.overlay.reduce((own, overlay) => mergeSettings(own, read(overlay), false), withIncludes(config, read));
+}
+function withIncludes(config, read) {
     return config.includes.reduceRight((own, { files, selector, strategy }) => {
         if (strategy === 'no_merge')
             return own;
@@ -4047,9 +4437,12 @@ function mergeIncludes(config, read) {
 
 // EXTERNAL MODULE: ./src/shared/terragrunt/parsed-files.ts
 var parsed_files = __webpack_require__(42679);
+// EXTERNAL MODULE: ./src/shared/terragrunt/stack-file.ts
+var stack_file = __webpack_require__(7401);
 // EXTERNAL MODULE: ./src/shared/terragrunt/stack-values.ts
 var stack_values = __webpack_require__(87621);
 ;// CONCATENATED MODULE: ./src/shared/terragrunt/config-file.ts
+
 
 
 
@@ -4076,16 +4469,22 @@ class ConfigFile {
     body = NO_BODY;
     /** Stands for the file when it could not be read. */
     unknown;
+    #owner;
     #results = new Map();
     #locals = new Map();
     #localNamespace;
     #includes;
+    #overlay;
     #settings;
-    constructor(run, file, includer) {
+    constructor(run, file, includer, injection) {
         this.run = run;
         this.file = file;
         this.folder = includer?.folder ?? (0,paths/* parentOf */.gN)(file);
         this.includer = includer;
+        if (injection) {
+            ({ body: this.body, owner: this.#owner } = injection);
+            return;
+        }
         const found = run.reader.locate(file);
         const parsed = found.kind === 'file' ? (0,parsed_files/* parseFile */.C)(run.reader, found, parsed_files/* terragruntBlocks */.j) : undefined;
         if (found.kind === 'unreadable') {
@@ -4118,6 +4517,10 @@ class ConfigFile {
             this.#includes = readIncludes(this);
         }
         return this.#includes;
+    }
+    /** What an `autoinclude` lays over this file, if anything. */
+    get overlay() {
+        return (this.#overlay ??= this.includer ? [] : readOverlay(this));
     }
     /** Undefined when there are several includes and `label` names none. */
     includedFolder(label) {
@@ -4169,7 +4572,11 @@ class ConfigFile {
     }
     /** Where the block, or the attribute in it, that takes effect is written. */
     placeOf(type, name) {
-        for (const { file, body } of [this, ...this.includes.toReversed().flatMap(({ files }) => files)]) {
+        for (const { file, body } of [
+            ...this.overlay,
+            this,
+            ...this.includes.toReversed().flatMap(({ files }) => files),
+        ]) {
             const block = body.blocks.find((candidate) => candidate.type === type);
             const found = name === undefined ? (block ?? body.attributes.get(type)) : block?.body.attributes.get(name);
             if (found)
@@ -4223,6 +4630,8 @@ class ConfigFile {
         });
     }
     variable(name) {
+        if (this.#owner && name !== 'dependency')
+            return this.#owner.variable(name);
         const others = this.includer ? [this.includer] : [];
         switch (name) {
             case 'local':
@@ -4236,16 +4645,22 @@ class ConfigFile {
                 return this.blocks(name, [this, ...others]);
             case 'include':
                 return (0,exposed/* exposedIncludes */.q)(this);
-            case 'values':
-                return (0,stack_values/* valuesIn */.a)(this.run.reader, (0,paths/* parentOf */.gN)(this.file)) ?? this.includer?.variable(name);
+            case 'values': {
+                const values = (0,stack_values/* valuesIn */.a)(this.run.reader, (0,paths/* parentOf */.gN)(this.file)) ?? this.includer?.variable(name);
+                this.run.lacksValues ||= values === undefined;
+                return values;
+            }
+            case 'unit':
+            case 'stack':
+                return (0,stack_file/* componentsOf */.ct)(this.includer ?? this, name);
             default:
                 return undefined;
         }
     }
     call(name, args, evaluator) {
         const { run } = this;
-        const onGuess = () => (run.guessed = true);
-        return callFunction({ reader: run.reader, evaluator, config: this, onGuess }, name, args);
+        const onGuess = (path) => run.guessed.push(path);
+        return callFunction({ reader: run.reader, evaluator, config: this.#owner ?? this, onGuess }, name, args);
     }
 }
 /** Terragrunt keeps every hook and set of arguments that a file has, even two of one name. */
@@ -4306,8 +4721,9 @@ function startRun(reader, unit, { variables, variablesKey }) {
         marked: [],
         decrypted: new Set(),
         dependsOnUnit: false,
-        guessed: false,
+        guessed: [],
         usesOutputs: false,
+        lacksValues: false,
     };
 }
 function evaluateUnit(reader, folder, variables) {
@@ -4348,7 +4764,8 @@ function evaluateShared(outer, path) {
     const shared = reader.memo(outer.variablesKey, path, evaluate, ({ run }) => !run.dependsOnUnit);
     outer.dependsOnUnit ||= shared.run.dependsOnUnit;
     outer.usesOutputs ||= shared.run.usesOutputs;
-    outer.guessed ||= shared.run.guessed;
+    for (const guessed of new Set(shared.run.guessed))
+        outer.guessed.push(guessed);
     for (const marked of shared.run.marked)
         outer.marked.push(marked);
     for (const file of shared.run.decrypted)
@@ -4390,11 +4807,12 @@ function readConfig({ reader, config, evaluator }, written, fallback) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mr: () => (/* binding */ pathsIn),
 /* harmony export */   QR: () => (/* binding */ targetsOf),
 /* harmony export */   eV: () => (/* binding */ foldersNamedBy),
 /* harmony export */   vR: () => (/* binding */ dependencyValue)
 /* harmony export */ });
-/* harmony import */ var _hcl_evaluator_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43289);
+/* harmony import */ var _hcl_evaluator_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61736);
 /* harmony import */ var _hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17056);
 /* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2927);
 /* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79122);
@@ -4412,7 +4830,8 @@ function readConfig({ reader, config, evaluator }, written, fallback) {
 function foldersNamedBy(reader, folder, configPath) {
     const folders = [];
     for (const spelling of (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .argsOf */ .PL)(configPath, 'failure') ? [] : (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .spellingsOf */ .Hz)(configPath)) {
-        const path = (0,_unknown_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .patternFrom */ .dq)(reader, folder, spelling);
+        // Terragrunt refuses an empty path. It does not take it for the unit itself.
+        const path = spelling === '' ? undefined : (0,_unknown_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .patternFrom */ .dq)(reader, folder, spelling);
         if (path !== undefined)
             folders.push(reader.realPath(/\.hcl(\.json)?$/.test(path) ? (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_6__/* .parentOf */ .gN)(path) : path));
     }
@@ -4485,7 +4904,7 @@ function targetsOf(reader, folder, settings) {
 /* harmony export */   E: () => (/* binding */ asValue),
 /* harmony export */   q: () => (/* binding */ exposedIncludes)
 /* harmony export */ });
-/* harmony import */ var _hcl_evaluator_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43289);
+/* harmony import */ var _hcl_evaluator_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61736);
 /* harmony import */ var _hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17056);
 // How one file's configuration looks to the expressions of another.
 
@@ -4551,16 +4970,15 @@ function exposedIncludes({ includes }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bi: () => (/* binding */ missingFile),
 /* harmony export */   I9: () => (/* binding */ fileFunctions),
-/* harmony export */   LR: () => (/* binding */ globAsSpelling),
 /* harmony export */   eB: () => (/* binding */ readConstants)
 /* harmony export */ });
-/* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33581);
-/* harmony import */ var _hcl_evaluator_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43289);
-/* harmony import */ var _hcl_functions_encoding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6306);
-/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81934);
-/* harmony import */ var _hcl_partial_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17056);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2927);
+/* harmony import */ var _hcl_evaluator_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61736);
+/* harmony import */ var _hcl_functions_encoding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6306);
+/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81934);
+/* harmony import */ var _hcl_partial_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17056);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2927);
 /* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(79122);
+/* harmony import */ var _file_globs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74464);
 /* harmony import */ var _parsed_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42679);
 /* harmony import */ var _sops_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(435);
 /* harmony import */ var _unknown_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10401);
@@ -4575,7 +4993,7 @@ function exposedIncludes({ includes }) {
 
 
 function missingFile(path) {
-    return new _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR(`${path} is not a file in the repository`);
+    return new _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`${path} is not a file in the repository`);
 }
 /** The engine's functions start from the file that calls them, and Terragrunt's from the unit. */
 function reading(from, read) {
@@ -4593,87 +5011,85 @@ function renderTemplate(call, file, [variables = null]) {
     const { reader, evaluator, config } = call;
     const template = reader.memo('template', file.path, () => {
         try {
-            return (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .parseTemplate */ .QC)(reader.text(file), file.path);
+            return (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .parseTemplate */ .QC)(reader.text(file), file.path);
         }
         catch (error) {
-            if (error instanceof _hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .HclSyntaxError */ .j)
-                return new _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR(error.message, false);
+            if (error instanceof _hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .HclSyntaxError */ .j)
+                return new _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(error.message, false);
             throw error;
         }
     });
-    if (template instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR)
+    if (template instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR)
         return evaluator.fail(template, [reader.text(file), variables]);
-    const inner = new _hcl_evaluator_js__WEBPACK_IMPORTED_MODULE_1__/* .Evaluator */ .o({
-        variable: (name) => (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_4__/* .elementOf */ .MC)(variables, name),
+    const inner = new _hcl_evaluator_js__WEBPACK_IMPORTED_MODULE_0__/* .Evaluator */ .o({
+        variable: (name) => (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_3__/* .elementOf */ .MC)(variables, name),
         call: (name, args, caller) => name === 'templatefile'
-            ? new _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR('a template cannot call templatefile')
+            ? new _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR('a template cannot call templatefile')
             : config.call(name, args, caller),
     });
     const text = inner.evaluate(template);
     for (const { reason, certain } of inner.failures)
-        evaluator.fail(new _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR(`${file.path}: ${reason}`, certain));
-    if (text instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .Term */ .x1)
+        evaluator.fail(new _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`${file.path}: ${reason}`, certain));
+    if (text instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Term */ .x1)
         evaluator.doubt();
     return text;
 }
 function decrypt({ reader, evaluator, config }, file) {
     config.run.decrypted.add(file.path);
     const value = reader.memo('sops', file.path, () => (0,_sops_js__WEBPACK_IMPORTED_MODULE_7__/* .decryptSymbolically */ .Y)(reader.text(file), file.path));
-    const failure = new _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR(`${file.path} is not a sops file`, false);
+    const failure = new _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`${file.path} is not a sops file`, false);
     return value ?? evaluator.fail(failure, [file.entry.id]);
 }
 /** The attributes of a file that holds only constants, such as a .tfvars file. */
 function readConstants(reader, file) {
     return reader.memo('constants', file.path, () => {
-        const body = file.path.endsWith('json') ? (0,_hcl_functions_encoding_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeJson */ .xO)(reader.text(file)) : (0,_parsed_files_js__WEBPACK_IMPORTED_MODULE_6__/* .parseFile */ .C)(reader, file);
-        if (body instanceof Map || body instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR)
+        const body = file.path.endsWith('json') ? (0,_hcl_functions_encoding_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeJson */ .xO)(reader.text(file)) : (0,_parsed_files_js__WEBPACK_IMPORTED_MODULE_6__/* .parseFile */ .C)(reader, file);
+        if (body instanceof Map || body instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR)
             return body;
-        if (body instanceof _hcl_parser_js__WEBPACK_IMPORTED_MODULE_3__/* .HclSyntaxError */ .j)
-            return new _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR(`${file.path}:${body.line}: ${body.reason}`, false);
+        if (body instanceof _hcl_parser_js__WEBPACK_IMPORTED_MODULE_2__/* .HclSyntaxError */ .j)
+            return new _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`${file.path}:${body.line}: ${body.reason}`, false);
         if (body === null || typeof body !== 'object' || !('attributes' in body)) {
-            return new _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR(`${file.path} does not hold an object`, false);
+            return new _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`${file.path} does not hold an object`, false);
         }
-        const evaluator = new _hcl_evaluator_js__WEBPACK_IMPORTED_MODULE_1__/* .Evaluator */ .o({ variable: () => undefined, call: () => undefined });
+        const evaluator = new _hcl_evaluator_js__WEBPACK_IMPORTED_MODULE_0__/* .Evaluator */ .o({ variable: () => undefined, call: () => undefined });
         return new Map([...body.attributes].map(([name, { value }]) => [name, evaluator.evaluate(value)]));
     });
 }
 function readVariables({ reader, evaluator }, file) {
     const variables = readConstants(reader, file);
-    return variables instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR
+    return variables instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR
         ? evaluator.fail(variables, [file.entry.id])
-        : (0,_hcl_functions_encoding_js__WEBPACK_IMPORTED_MODULE_2__/* .encoded */ .dS)('tfvars', variables);
+        : (0,_hcl_functions_encoding_js__WEBPACK_IMPORTED_MODULE_1__/* .encoded */ .dS)('tfvars', variables);
 }
-/** A glob as a spelling, which matches at least as much. */
-function globAsSpelling(glob) {
-    return typeof glob === 'string' ? glob.replace(/\*\*\/|\*+|\?|\{.*\}|\[.*\]/g, _hcl_partial_js__WEBPACK_IMPORTED_MODULE_4__/* .WILDCARD */ .bs) : glob;
+/** The names that a pattern may match, when we cannot tell which it does. */
+function possibleNames({ reader, config }, written, glob) {
+    const pattern = (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_3__/* .concatenate */ .u1)([written === '' ? '.' : written, '/', (0,_file_globs_js__WEBPACK_IMPORTED_MODULE_5__/* .globAsSpelling */ .L)(glob)]);
+    // A term, so that wildcards in the known text are matched too.
+    const { files, anything = null } = (0,_unknown_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .candidatesFor */ ._j)(reader, (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_9__/* .parentOf */ .gN)(config.file), new _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Term */ .x1('template', [pattern]));
+    return new _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Term */ .x1('file-names', [written, glob, files, anything]);
 }
 function fileSet(call, [written = null, glob = null]) {
     const { reader, config } = call;
-    const from = (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_9__/* .parentOf */ .gN)(config.file);
-    if (typeof written !== 'string' || typeof glob !== 'string') {
-        const pattern = (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_4__/* .concatenate */ .u1)([written, '/', globAsSpelling(glob)]);
-        // A term, so that wildcards in the known text are matched too.
-        const { files, anything = null } = (0,_unknown_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .candidatesFor */ ._j)(reader, from, new _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .Term */ .x1('template', [pattern]));
-        return new _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .Term */ .x1('file-names', [written, glob, files, anything]);
-    }
+    if (typeof written !== 'string' || typeof glob !== 'string')
+        return possibleNames(call, written, glob);
     const segments = glob.split('/');
     const fixed = segments.findIndex((segment, index) => /[*?[{\\]/.test(segment) || index === segments.length - 1);
     const prefix = segments
         .slice(0, fixed)
         .filter((segment) => segment !== '.' && segment !== '')
         .join('/') || '.';
-    const folder = reader.pathFrom(from, `${written || '.'}/${prefix}`);
+    const folder = reader.pathFrom((0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_9__/* .parentOf */ .gN)(config.file), `${written || '.'}/${prefix}`);
     const found = folder === undefined ? undefined : reader.locate(folder);
     if (folder === undefined || !found)
         return (0,_unknown_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .unreadable */ .O$)([written, glob]);
     if (found.kind === 'unreadable')
         return (0,_unknown_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .unreadable */ .O$)([found.identity, glob]);
+    const matches = reader.memo('glob', glob, () => (0,_file_globs_js__WEBPACK_IMPORTED_MODULE_5__/* .globMatcher */ .f)(segments.slice(fixed).join('/')));
+    if (!matches)
+        return possibleNames(call, written, glob);
     return reader.memo(`fileset ${glob}`, folder, () => {
-        const options = { dot: true, nonegate: true, nocomment: true, noext: true };
-        const matcher = new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(segments.slice(fixed).join('/'), options);
-        const matches = (relative) => matcher.match(relative);
         reader.touch(reader.changesAt(folder).flatMap(({ path, relative }) => (matches(relative) ? [path] : [])));
-        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .makeSet */ .RE)(listFollowingLinks(reader, folder)
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .makeSet */ .RE)(listFollowingLinks(reader, folder)
             .filter(matches)
             .map((name) => (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_9__/* .childOf */ .GG)(prefix, name)));
     });
@@ -4700,7 +5116,7 @@ const hashes = [
     'filesha512',
 ];
 const fileFunctions = {
-    ...Object.fromEntries(hashes.map((name) => [name, reading('file', (_, { entry }) => new _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .Term */ .x1(name, [entry.id]))])),
+    ...Object.fromEntries(hashes.map((name) => [name, reading('file', (_, { entry }) => new _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Term */ .x1(name, [entry.id]))])),
     file: reading('file', ({ reader }, file) => reader.text(file)),
     fileexists: (call, [path = null]) => {
         const exists = (0,_unknown_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .forEachCandidate */ .gg)(call, (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_9__/* .parentOf */ .gN)(call.config.file), path, (name) => {
@@ -4708,7 +5124,7 @@ const fileFunctions = {
             return found.kind === 'unreadable' ? (0,_unknown_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .unreadable */ .O$)(found.identity) : found.kind === 'file';
         });
         // Even when every candidate exists, the path may name none of them.
-        return exists instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .Term */ .x1 ? new _hcl_values_js__WEBPACK_IMPORTED_MODULE_5__/* .Term */ .x1('fileexists', [exists]) : exists;
+        return exists instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Term */ .x1 ? new _hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .Term */ .x1('fileexists', [exists]) : exists;
     },
     fileset: fileSet,
     read_tfvars_file: reading('unit', readVariables),
@@ -4719,12 +5135,53 @@ const fileFunctions = {
 
 /***/ }),
 
+/***/ 74464:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ globAsSpelling),
+/* harmony export */   f: () => (/* binding */ globMatcher)
+/* harmony export */ });
+/* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33581);
+/* harmony import */ var _hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17056);
+// The patterns of `fileset`, which are not quite a shell's: `{a}` is `a`, and `{1..3}` is no range.
+
+
+const MAX_ALTERNATIVES = 1024;
+const INNERMOST_GROUP = /(?<!\\)\{((?:[^\\{}]|\\.)*)\}/;
+const OPTIONS = { dot: true, nonegate: true, nocomment: true, noext: true, nobrace: true };
+/** Undefined for a pattern with too many alternatives, or one that versions of Terragrunt read differently. */
+function globMatcher(glob) {
+    if (glob.includes('[!'))
+        return undefined;
+    const matchers = [];
+    const patterns = new Set([glob]);
+    for (const pattern of patterns) {
+        const group = INNERMOST_GROUP.exec(pattern);
+        if (!group)
+            matchers.push(new minimatch__WEBPACK_IMPORTED_MODULE_0__/* .Minimatch */ .VR(pattern, OPTIONS));
+        for (const option of group?.[1]?.split(/(?<!\\),/) ?? [])
+            patterns.add(pattern.replace(INNERMOST_GROUP, () => option));
+        if (patterns.size > MAX_ALTERNATIVES)
+            return undefined;
+    }
+    return (path) => matchers.some((matcher) => matcher.match(path));
+}
+/** A glob as a spelling, which matches at least as much. */
+function globAsSpelling(glob) {
+    return typeof glob === 'string' ? glob.replace(/\*\*\/|\*+|\?|\{.*\}|\[.*\]/g, _hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .WILDCARD */ .bs) : glob;
+}
+
+
+/***/ }),
+
 /***/ 81772:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FI: () => (/* binding */ LOCK_FILE),
 /* harmony export */   ND: () => (/* binding */ isInert),
+/* harmony export */   S1: () => (/* binding */ isInertAnywhere),
 /* harmony export */   TS: () => (/* binding */ VERSION_FILES),
 /* harmony export */   _: () => (/* binding */ isModuleCode),
 /* harmony export */   b: () => (/* binding */ isAutomaticVariablesFile),
@@ -4757,13 +5214,17 @@ const VERSION_FILES = [
 ];
 const INERT = new RegExp([
     String.raw `\.(md|markdown|tfstate|tfstate\.backup)$`,
-    String.raw `\.(tftest|tofutest|tfmock)\.(hcl|json)$|_test\.go$|^tests?/`,
+    String.raw `\.(tftest|tofutest|tfmock)\.(hcl|json)$|_test\.go$|\.example$`,
+    String.raw `(^|/)docs?/.*\.(png|svg|jpe?g|gif|pdf)$|\.drawio$`,
     String.raw `(^|/)(README|LICENSE|LICENCE|NOTICE|CHANGELOG)(\.txt|\.rst|\.adoc)?$|(^|/)CODEOWNERS$`,
-    String.raw `(^|/)(terragrunt\.values\.hcl|\.terragrunt-\w+-manifest)$`,
+    String.raw `(^|/)(terragrunt\.values\.hcl|\.terragrunt-\w+-manifest|terragrunt[._]rendered\.(json|hcl))$`,
+    String.raw `(^|/)(terragrunt-debug\.tfvars\.json|\.terraform\.tfstate\.lock\.info)$`,
     String.raw `(^|/)\.(git|tflint|terraform-docs|editorconfig|pre-commit|trivy|checkov|terrace\.yml|sops\.yaml)`,
 ].join('|'), 'i');
 /** Documentation, tests and the settings of other tools: they count only where something names them. */
-const isInert = (relativePath) => INERT.test(relativePath);
+const isInertAnywhere = (path) => INERT.test(path);
+/** For a path from a module or a unit. At the top of a repository, `test/` may be an environment. */
+const isInert = (relativePath) => INERT.test(relativePath) || /^(test|example)s?\//.test(relativePath);
 
 
 /***/ }),
@@ -4772,14 +5233,16 @@ const isInert = (relativePath) => INERT.test(relativePath);
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Di: () => (/* binding */ ifExistsOf),
 /* harmony export */   LJ: () => (/* binding */ parseGenerated),
-/* harmony export */   Ro: () => (/* binding */ generatedFiles),
-/* harmony export */   tr: () => (/* binding */ spellOut)
+/* harmony export */   Ro: () => (/* binding */ generatedFiles)
 /* harmony export */ });
-/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81934);
-/* harmony import */ var _hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17056);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2927);
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81772);
+/* harmony import */ var _hcl_holes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33778);
+/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81934);
+/* harmony import */ var _hcl_partial_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17056);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2927);
+/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81772);
+
 
 
 
@@ -4789,49 +5252,45 @@ function generatedFiles(settings) {
     const blocks = settings.get('generate');
     if (blocks === undefined)
         return [];
-    return [...((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(blocks) ?? [['*', blocks]])].flatMap(([label, block]) => {
-        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toBoolean */ .G4)((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)(block, 'disable')) === true)
+    return [...((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(blocks) ?? [['*', blocks]])].flatMap(([label, block]) => {
+        const disabled = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toBoolean */ .G4)((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_2__/* .elementOf */ .MC)(block, 'disable') ?? false);
+        if (disabled)
             return [];
-        const path = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toText */ .fE)((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)(block, 'path'))?.replace(/^\.\//, '') ?? label;
-        const ifExists = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toText */ .fE)((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)(block, 'if_exists')) ?? 'overwrite';
-        return [{ path, ifExists, contents: (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)(block, 'contents') ?? '' }];
+        const path = pathOf(block) ?? label;
+        const ifExists = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toText */ .fE)((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_2__/* .elementOf */ .MC)(block, 'if_exists')) ?? 'overwrite';
+        return [
+            { path, ifExists, contents: (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_2__/* .elementOf */ .MC)(block, 'contents') ?? '', isOptional: disabled === undefined },
+        ];
     });
 }
-function spellOut(contents, hole) {
-    return (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .templateParts */ .Di)(contents)
-        .map((part) => (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .toText */ .fE)(part) ?? hole(part))
-        .join('');
+/** `if_exists` of the block that certainly writes a file, the backend's too. Undefined when none does. */
+function ifExistsOf(settings, path) {
+    const backend = (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_2__/* .elementOf */ .MC)(settings.get('remote_state') ?? null, 'generate') ?? null;
+    const block = [...((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_2__/* .entriesOf */ .Mc)(settings.get('generate'))?.values() ?? []), backend].find((candidate) => candidate instanceof Map &&
+        (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toBoolean */ .G4)(candidate.get('disable') ?? false) === false &&
+        pathOf(candidate) === path);
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toText */ .fE)((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_2__/* .elementOf */ .MC)(block ?? null, 'if_exists'));
 }
-const HOLE = /terrace_hole_(\d+)_/;
+function pathOf(block) {
+    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .toText */ .fE)((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_2__/* .elementOf */ .MC)(block, 'path'))?.replace(/^\.\//, '');
+}
 /** Parses generated code with a name in place of each unknown part, which is valid in a string and outside one. */
 function parseGenerated(generated) {
-    const holes = [];
-    const hole = (unknown) => `terrace_hole_${holes.push(unknown) - 1}_`;
+    const holes = new _hcl_holes_js__WEBPACK_IMPORTED_MODULE_0__/* .Holes */ .GS();
     let incomplete = false;
     const files = generated
-        .filter(({ path }) => (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .isModuleCode */ ._)(path) || !path.includes('.'))
-        .flatMap(({ path, contents }) => (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .optionsOf */ .cz)(contents).flatMap((option) => {
-        const text = spellOut(option, hole);
-        let body = (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParse */ .x6)(text, path);
-        if (body instanceof _hcl_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .HclSyntaxError */ .j) {
+        .filter(({ path }) => (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .isModuleCode */ ._)(path) || !path.includes('.'))
+        .flatMap(({ path, contents }) => (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_2__/* .optionsOf */ .cz)(contents).flatMap((option) => {
+        const text = holes.spell(option);
+        let body = (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .tryParse */ .x6)(text, path);
+        if (body instanceof _hcl_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .HclSyntaxError */ .j) {
             // An unknown part on a line of its own stands for whole attributes or blocks.
             incomplete = true;
-            body = (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .tryParse */ .x6)(text.replace(/^([ \t]*terrace_hole_\d+_)+/gm, ''), path);
+            body = (0,_hcl_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .tryParse */ .x6)(text.replace(_hcl_holes_js__WEBPACK_IMPORTED_MODULE_0__/* .LEADING_HOLES */ .bZ, ''), path);
         }
-        return body instanceof _hcl_parser_js__WEBPACK_IMPORTED_MODULE_0__/* .HclSyntaxError */ .j ? [] : [{ file: path, body }];
+        return body instanceof _hcl_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .HclSyntaxError */ .j ? [] : [{ file: path, body }];
     }));
-    const restore = (value) => {
-        if (value instanceof Map)
-            return new Map([...value].map(([key, entry]) => [key, restore(entry)]));
-        if (Array.isArray(value))
-            return value.map(restore);
-        if (value instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .Term */ .x1)
-            return new _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .Term */ .x1(value.op, value.args.map(restore));
-        if (typeof value !== 'string')
-            return value;
-        return (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .concatenate */ .u1)(value.split(HOLE).map((piece, index) => (index % 2 ? (holes[Number(piece)] ?? null) : piece)));
-    };
-    return { files, restore, incomplete };
+    return { files, restore: holes.restore, incomplete };
 }
 
 
@@ -4841,10 +5300,13 @@ function parseGenerated(generated) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ extraArgumentsOf),
-/* harmony export */   u: () => (/* binding */ hooksOf)
+/* harmony export */   HR: () => (/* binding */ mayReadFiles),
+/* harmony export */   _H: () => (/* binding */ extraArgumentsOf),
+/* harmony export */   uj: () => (/* binding */ hooksOf)
 /* harmony export */ });
 /* harmony import */ var _hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17056);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2927);
+
 
 function blocksIn(settings, type) {
     const blocks = (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(settings.get('terraform') ?? null, type);
@@ -4860,35 +5322,57 @@ function hooksOf(settings) {
 function extraArgumentsOf(settings) {
     return blocksIn(settings, 'extra_arguments');
 }
+/** False for a hook that never runs, or that only prints its arguments. */
+function mayReadFiles(hook) {
+    const program = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .toText */ .fE)((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(hook, 'execute') ?? null, 0));
+    const isOff = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .toBoolean */ .G4)((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(hook, 'if')) === false || (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .toTexts */ .OS)((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(hook, 'commands'))?.length === 0;
+    return !isOff && program !== 'echo' && program !== 'printf';
+}
 
 
 /***/ }),
 
-/***/ 10060:
+/***/ 74648:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TQ: () => (/* binding */ closureOf),
-/* harmony export */   bH: () => (/* binding */ readModule),
-/* harmony export */   ij: () => (/* binding */ analyseModule),
-/* harmony export */   wr: () => (/* binding */ readCode)
-/* harmony export */ });
-/* harmony import */ var _hcl_evaluator_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43289);
-/* harmony import */ var _hcl_parser_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81934);
-/* harmony import */ var _hcl_partial_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17056);
-/* harmony import */ var _hcl_references_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(27987);
-/* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(73746);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2927);
-/* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(79122);
-/* harmony import */ var _file_functions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2070);
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81772);
-/* harmony import */ var _named_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(10069);
-/* harmony import */ var _parsed_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(42679);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34449);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  ij: () => (/* binding */ analyseModule),
+  TQ: () => (/* binding */ closureOf),
+  g_: () => (/* binding */ closureWith),
+  wr: () => (/* binding */ readCode),
+  bH: () => (/* binding */ readModule),
+  CB: () => (/* binding */ textsOf)
+});
 
-
-
+// EXTERNAL MODULE: ./src/shared/hcl/parser.ts
+var parser = __webpack_require__(81934);
+// EXTERNAL MODULE: ./src/shared/hcl/references.ts
+var references = __webpack_require__(27987);
+// EXTERNAL MODULE: ./src/shared/hcl/syntax.ts
+var syntax = __webpack_require__(73746);
+// EXTERNAL MODULE: ./src/shared/hcl/values.ts
+var hcl_values = __webpack_require__(2927);
+// EXTERNAL MODULE: ./src/shared/repo/paths.ts
+var paths = __webpack_require__(79122);
+// EXTERNAL MODULE: ./src/shared/terragrunt/file-kinds.ts
+var file_kinds = __webpack_require__(81772);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/shared/hcl/evaluator.ts + 7 modules
+var evaluator = __webpack_require__(61736);
+// EXTERNAL MODULE: ./src/shared/hcl/loops.ts
+var loops = __webpack_require__(45726);
+// EXTERNAL MODULE: ./src/shared/hcl/holes.ts
+var holes = __webpack_require__(33778);
+// EXTERNAL MODULE: ./src/shared/hcl/partial.ts
+var partial = __webpack_require__(17056);
+// EXTERNAL MODULE: ./src/shared/terragrunt/file-globs.ts
+var file_globs = __webpack_require__(74464);
+// EXTERNAL MODULE: ./src/shared/terragrunt/named-files.ts + 1 modules
+var named_files = __webpack_require__(91456);
+;// CONCATENATED MODULE: ./src/shared/terragrunt/module-scope.ts
 
 
 
@@ -4899,26 +5383,28 @@ function extraArgumentsOf(settings) {
 
 /** `path.root` differs by caller, so it stays relative. The odd spelling tells it from a plain dot. */
 const WORKING_FOLDER = './.';
-const PROSE = ['description', 'error_message'];
+const MAX_INSTANCES = 64;
 /** Evaluates a module's expressions as far as its own text allows. It reads no file. */
 class ModuleScope {
+    #folder;
     #variables = new Map();
     #results = new Map();
     constructor(folder, blocks, given) {
+        this.#folder = folder;
         const locals = new Map(blocks.flatMap(({ type, body }) => (type === 'locals' ? [...body.attributes] : [])));
         const declared = new Map(blocks.flatMap(({ type, labels, body }) => (type === 'variable' ? [[labels[0], body]] : [])));
         const lazily = (name, member) => {
             const known = (key) => {
                 const value = member(key);
-                return value === undefined ? new _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .Term */ .x1(name, [key]) : value;
+                return value === undefined ? new hcl_values/* Term */.x1(name, [key]) : value;
             };
-            this.#variables.set(name, new _hcl_evaluator_js__WEBPACK_IMPORTED_MODULE_0__/* .Namespace */ .g(known, () => new _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .Term */ .x1(name, [])));
+            this.#variables.set(name, new evaluator/* Namespace */.g(known, () => new hcl_values/* Term */.x1(name, [])));
         };
         const evaluate = (attribute) => attribute && this.evaluate(attribute);
         lazily('local', (name) => evaluate(locals.get(name)));
         lazily('var', (name) => {
             const fallback = evaluate(declared.get(name)?.attributes.get('default'));
-            return given.get(name) ?? new _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .Term */ .x1('variable', [name, fallback ?? null], fallback);
+            return given.get(name) ?? new hcl_values/* Term */.x1('variable', [name, fallback ?? null], fallback);
         });
         lazily('path', (name) => (name === 'module' ? folder : WORKING_FOLDER));
         lazily('terraform', (name) => given.get(`terraform.${name}`));
@@ -4927,9 +5413,27 @@ class ModuleScope {
         let value = this.#results.get(attribute);
         if (value !== undefined)
             return value;
-        this.#results.set(attribute, new _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .Term */ .x1('local', []));
-        this.#results.set(attribute, (value = new _hcl_evaluator_js__WEBPACK_IMPORTED_MODULE_0__/* .Evaluator */ .o(this).evaluate(attribute.value)));
+        this.#results.set(attribute, new hcl_values/* Term */.x1('local', []));
+        this.#results.set(attribute, (value = new evaluator/* Evaluator */.o(this).evaluate(attribute.value)));
         return value;
+    }
+    /** Gives `each` what it may be in the block that is evaluated next. */
+    enter({ attributes }) {
+        const attribute = attributes.get('for_each');
+        const collection = attribute ? this.evaluate(attribute) : null;
+        const match = new hcl_values/* Term */.x1('each', [collection]);
+        const pairs = (0,hcl_values/* argsOf */.PL)(collection, 'matches')
+            ? [[match, match]]
+            : (0,loops/* pairsOf */.fq)(collection);
+        this.#variables.delete('each');
+        if (!pairs?.length || pairs.length > MAX_INSTANCES)
+            return;
+        const [keys, values] = [pairs.map(([key]) => key), pairs.map(([, value]) => value)];
+        const each = new Map().set('key', (0,partial/* choice */.Yq)(null, keys)).set('value', (0,partial/* choice */.Yq)(null, values));
+        this.#variables.set('each', each);
+    }
+    isOwnFolder(value) {
+        return value === this.#folder || value === WORKING_FOLDER;
     }
     evaluateBody({ attributes, blocks }) {
         return new Map([
@@ -4938,18 +5442,39 @@ class ModuleScope {
         ]);
     }
     variable(name) {
-        return this.#variables.get(name) ?? new _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .Term */ .x1('reference', [/^terrace_hole_/.test(name) ? name : null]);
+        return this.#variables.get(name) ?? new hcl_values/* Term */.x1('reference', [holes/* HOLE */.vs.test(name) ? name : null]);
     }
     /** Every argument of a function, kept apart in case the result is dropped on the way up. */
     paths = [];
     call(name, args) {
         const [path = null, glob = null] = args;
+        // For a root module, that is from its own folder, which `dirname` can then climb out of.
+        if (name === 'abspath' && typeof path === 'string')
+            return (0,partial/* choice */.Yq)(null, [path, external_node_path_.posix.resolve(this.#folder, path)]);
         if (name === 'abspath' || name === 'pathexpand')
             return path;
-        this.paths.push(name === 'fileset' ? (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_2__/* .concatenate */ .u1)([path, '/', (0,_file_functions_js__WEBPACK_IMPORTED_MODULE_4__/* .globAsSpelling */ .LR)(glob), _named_files_js__WEBPACK_IMPORTED_MODULE_6__/* .EVERY_MATCH */ .W]) : path);
-        return name === 'fileset' ? new _hcl_values_js__WEBPACK_IMPORTED_MODULE_3__/* .Term */ .x1(name, []) : undefined;
+        this.paths.push(name === 'fileset' ? (0,partial/* concatenate */.u1)([path, '/', (0,file_globs/* globAsSpelling */.L)(glob), named_files/* EVERY_MATCH */.W]) : path);
+        return name === 'fileset' ? new hcl_values/* Term */.x1('matches', [(0,file_globs/* globAsSpelling */.L)(glob)]) : undefined;
     }
 }
+
+// EXTERNAL MODULE: ./src/shared/terragrunt/parsed-files.ts
+var parsed_files = __webpack_require__(42679);
+// EXTERNAL MODULE: ./src/shared/terragrunt/source.ts
+var terragrunt_source = __webpack_require__(34449);
+;// CONCATENATED MODULE: ./src/shared/terragrunt/module.ts
+
+
+
+
+
+
+
+
+
+const OVERRIDE = /override\.(tf|tofu)/;
+const PROSE = ['description', 'error_message', 'tags', 'labels'];
+const COUNT_WHERE_USED = ['locals', 'variable'];
 /** `given` holds the values of variables, where they are known. */
 function analyseModule(reader, folder, files, given = new Map()) {
     const scope = new ModuleScope(reader.absolute(folder), files.flatMap(({ body }) => body.blocks), given);
@@ -4967,15 +5492,17 @@ function analyseModule(reader, folder, files, given = new Map()) {
     for (const { file, body } of files) {
         for (const block of body.blocks) {
             const { type, labels, line } = block;
+            scope.enter(block.body);
             const source = type === 'module' ? block.body.attributes.get('source') : undefined;
             if (source) {
-                const { local, remote } = (0,_source_js__WEBPACK_IMPORTED_MODULE_8__/* .resolveSource */ .e)(reader, folder, scope.evaluate(source), 'engine');
-                module.calls.push(...local);
+                const { local, remote } = (0,terragrunt_source/* resolveSource */.e)(reader, folder, scope.evaluate(source), 'engine');
+                const variables = textsOf(scope.evaluateBody(block.body));
+                module.calls.push(...local.map((called) => ({ folder: called, variables })));
                 module.remoteCalls.push(...remote);
             }
             module.hasResources ||= type === 'resource' || type === 'module';
             module.hasDataSources ||=
-                type === 'data' || type === 'ephemeral' || (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_9__/* .blocksOf */ .SH)(block.body, 'data').some(() => type === 'check');
+                type === 'data' || type === 'ephemeral' || (0,syntax/* blocksOf */.SH)(block.body, 'data').some(() => type === 'check');
             if (type === 'data' && labels[0] === 'terraform_remote_state') {
                 const read = scope.evaluateBody(block.body);
                 const [backend = null, config = null, workspace = null] = ['backend', 'config', 'workspace'].map((key) => read.get(key));
@@ -4996,14 +5523,20 @@ function analyseModule(reader, folder, files, given = new Map()) {
                         file,
                         line: inner.line,
                     };
-                    if (!module.backend || /override\.(tf|tofu)/.test(file))
+                    if (!module.backend || OVERRIDE.test(file))
                         module.backend = backend;
                 }
             }
             else {
-                for (const attribute of (0,_hcl_references_js__WEBPACK_IMPORTED_MODULE_10__/* .attributesWithin */ .dj)(block.body)) {
-                    if (attribute !== source && !PROSE.includes(attribute.name))
-                        module.values.push(scope.evaluate(attribute));
+                for (const attribute of (0,references/* attributesWithin */.dj)(block.body)) {
+                    // Evaluating notes the files that functions read, whether or not the result can name one.
+                    const value = scope.evaluate(attribute);
+                    const isHere = attribute.name === 'working_dir' && scope.isOwnFolder(value);
+                    if (attribute !== source &&
+                        !isHere &&
+                        !COUNT_WHERE_USED.includes(type) &&
+                        !PROSE.includes(attribute.name))
+                        module.values.push(value);
                 }
             }
         }
@@ -5012,7 +5545,7 @@ function analyseModule(reader, folder, files, given = new Map()) {
 }
 function outputsRead(files, name) {
     const outputs = files
-        .flatMap(({ body }) => (0,_hcl_references_js__WEBPACK_IMPORTED_MODULE_10__/* .attributesWithin */ .dj)(body).flatMap(({ value }) => (0,_hcl_references_js__WEBPACK_IMPORTED_MODULE_10__/* .referencesOf */ .CL)(value)))
+        .flatMap(({ body }) => (0,references/* attributesWithin */.dj)(body).flatMap(({ value }) => (0,references/* referencesOf */.CL)(value)))
         .filter(([root, type, label]) => root === 'data' && type === 'terraform_remote_state' && label === name)
         .map(([, , , member, output]) => (member === 'outputs' ? output : undefined));
     return outputs.every((output) => typeof output === 'string') ? [...new Set(outputs)] : 'all';
@@ -5020,12 +5553,12 @@ function outputsRead(files, name) {
 function readCode(reader, folder, faults) {
     return reader
         .list(folder, 'in')
-        .filter(_file_kinds_js__WEBPACK_IMPORTED_MODULE_5__/* .isModuleCode */ ._)
+        .filter(file_kinds/* isModuleCode */._)
         .flatMap((name) => {
-        const file = (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .childOf */ .GG)(folder, name);
+        const file = (0,paths/* childOf */.GG)(folder, name);
         const found = reader.locate(file);
-        const body = found.kind === 'file' ? (0,_parsed_files_js__WEBPACK_IMPORTED_MODULE_7__/* .parseFile */ .C)(reader, found) : undefined;
-        if (!(body instanceof _hcl_parser_js__WEBPACK_IMPORTED_MODULE_1__/* .HclSyntaxError */ .j))
+        const body = found.kind === 'file' ? (0,parsed_files/* parseFile */.C)(reader, found) : undefined;
+        if (!(body instanceof parser/* HclSyntaxError */.j))
             return body ? [{ file, body }] : [];
         faults.push({ file, line: body.line, reason: body.reason });
         return [];
@@ -5036,7 +5569,12 @@ function readModule(reader, folder) {
         const faults = [];
         const module = analyseModule(reader, folder, readCode(reader, folder, faults));
         const { kind } = reader.locate(folder);
-        if (kind === 'unreadable')
+        const archive = kind === 'folder'
+            ? undefined
+            : (0,paths/* foldersUpFrom */.tD)(folder).find((above) => reader.locate(above).kind === 'file');
+        if (archive !== undefined)
+            module.values.push(reader.absolute(archive));
+        if (kind === 'unreadable' || archive !== undefined)
             module.remoteCalls.push(folder);
         else if (kind !== 'folder')
             faults.push({ file: folder, line: undefined, reason: 'there is no such module folder' });
@@ -5049,27 +5587,102 @@ function closureOf(reader, folder) {
         const folders = new Set([folder]);
         for (const next of folders)
             for (const call of readModule(reader, next).calls)
-                folders.add(reader.realPath(call));
+                folders.add(reader.realPath(call.folder));
         return [...folders].map((member) => readModule(reader, member));
     });
+}
+/** Only text is sure to reach a variable as it is: a type can add defaults to an object, or reorder a list. */
+function textsOf(variables) {
+    return new Map([...variables].flatMap(([name, value]) => {
+        const text = (0,hcl_values/* toText */.fE)(value);
+        return text === undefined ? [] : [[name, text]];
+    }));
+}
+/** The closure again, with each module read with the variables that it is given, once for each call that differs. */
+function closureWith(reader, folder, variables) {
+    const calls = new Map([['', { folder, variables }]]);
+    const modules = [];
+    for (const call of calls.values()) {
+        const files = readCode(reader, call.folder, []);
+        // An archive has no code to read, and an override file can replace the arguments of a call.
+        if (files.length === 0 || files.some(({ file }) => OVERRIDE.test(file))) {
+            modules.push(...closureOf(reader, call.folder));
+            continue;
+        }
+        const module = analyseModule(reader, call.folder, files, call.variables);
+        modules.push(module);
+        for (const next of module.calls) {
+            const real = reader.realPath(next.folder);
+            calls.set((0,hcl_values/* digest */.br)([real, next.variables]), { folder: real, variables: next.variables });
+        }
+    }
+    return modules;
 }
 
 
 /***/ }),
 
-/***/ 10069:
+/***/ 91456:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ EVERY_MATCH),
-/* harmony export */   t: () => (/* binding */ NamedFiles)
-/* harmony export */ });
-/* harmony import */ var _hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17056);
-/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2927);
-/* harmony import */ var _repo_file_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36987);
-/* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79122);
-/* harmony import */ var _file_kinds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(81772);
-/* harmony import */ var _unknown_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10401);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  W: () => (/* binding */ EVERY_MATCH),
+  t: () => (/* binding */ NamedFiles)
+});
+
+// EXTERNAL MODULE: ./src/shared/hcl/partial.ts
+var partial = __webpack_require__(17056);
+// EXTERNAL MODULE: ./src/shared/hcl/values.ts
+var values = __webpack_require__(2927);
+// EXTERNAL MODULE: ./src/shared/repo/file-tree.ts
+var file_tree = __webpack_require__(36987);
+// EXTERNAL MODULE: ./src/shared/repo/paths.ts
+var paths = __webpack_require__(79122);
+// EXTERNAL MODULE: ./src/shared/terragrunt/file-kinds.ts
+var file_kinds = __webpack_require__(81772);
+;// CONCATENATED MODULE: ./src/shared/terragrunt/imports.ts
+// The files that a script or a command loads without spelling out their names.
+const PYTHON_IMPORT = /^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(?:\(([^)]*)|(.*))/gm;
+const RELATIVE_IMPORT = /\b(?:from|import|require)[ (]+["'](\.\.?\/[^"'\n]+)["']/g;
+/** Each name may be a module, a package, or a member of the one before it. */
+function pythonImports(code) {
+    return [...code.matchAll(PYTHON_IMPORT)].flatMap(([, from = '', listed, inline]) => {
+        const parent = from.replace(/^\.*/, '');
+        const start = `./${'../'.repeat(Math.max(from.length - parent.length - 1, 0))}`;
+        const names = (listed ?? inline ?? '').split(',').flatMap((name) => /[\w.]+/.exec(name) ?? []);
+        return [parent, ...names.map((name) => `${parent}.${name}`)].flatMap((name) => {
+            const segments = name.split('.').filter(Boolean);
+            const paths = segments.map((_, at) => start + segments.slice(0, at + 1).join('/'));
+            return paths.flatMap((path) => [`${path}.py`, `${path}/__init__.py`]);
+        });
+    });
+}
+/** Paths that the imports of a Python or JavaScript file may lead to. Most do not exist. */
+function importsOf(file, code) {
+    if (file.endsWith('.py') || /^#!.*python/.test(code))
+        return [...new Set(pythonImports(code))];
+    if (!/\.([cm]?js|ts)$/.test(file))
+        return [];
+    return [...code.matchAll(RELATIVE_IMPORT)].flatMap(([, path = '']) => ['.js', '.ts', '.json', '/index.js', '/index.ts'].map((end) => path + end));
+}
+const OWN_FILES = new Map([
+    ['make', ['Makefile']],
+    ['just', ['justfile', 'Justfile']],
+    ['task', ['Taskfile.yml', 'Taskfile.yaml']],
+]);
+/** What the programs of a command line look for in the folder that they run in. */
+function loadedBy(command) {
+    const modules = Array.from(command.matchAll(/\bpython[\d.]* +-m +([\w.]+)/g), ([, name]) => `import ${name ?? ''}.__main__`);
+    const programs = command.split(/[\s;&|()]+/);
+    return [...pythonImports(modules.join('\n')), ...programs.flatMap((word) => OWN_FILES.get(word) ?? [])];
+}
+
+// EXTERNAL MODULE: ./src/shared/terragrunt/unknown-paths.ts
+var unknown_paths = __webpack_require__(10401);
+;// CONCATENATED MODULE: ./src/shared/terragrunt/named-files.ts
+
 
 
 
@@ -5084,11 +5697,17 @@ const EVALUATED = [
     'failure',
     'unreadable',
     'file-names',
+    'matches',
     'tfvars',
     'decrypted',
 ];
-const SCRIPT = /\.(sh|bash|zsh|py|rb|pl|js|mjs|cjs|ts|ps1|mk)$|(^|\/)Makefile$/;
+const SCRIPT = /\.(sh|bash|zsh|py|rb|pl|js|mjs|cjs|ts|ps1|mk)$|(^|\/)(Makefile|[jJ]ustfile|Taskfile\.ya?ml)$/;
 const SHELL_SCRIPT = /\.(sh|bash|zsh|ps1)$/;
+const DATA = /\.(ya?ml|json|tftpl|tpl|tmpl)$/;
+/** These name the folders that their own is built on. */
+const MANIFESTS = ['Chart.yaml', 'kustomization.yaml'];
+/** A file, a folder, or a pattern for the files of a named folder. */
+const PATH_IN_SCRIPT = /\w\.\w+$|\/\w[\w-]*$|\w\/$|\w\/[^/]*\0\.\w+$/;
 const LONGEST_PATH = 4096;
 /** Ends a pattern of which every match is read, not just one of them. */
 const EVERY_MATCH = '/.';
@@ -5112,16 +5731,21 @@ class NamedFiles {
     spellingsIn(value) {
         if (typeof value === 'string')
             return this.#spellingsInText(value);
-        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isComposite */ .mO)(value) ? this.#spellingsInComposite(value) : [];
+        return (0,values/* isComposite */.mO)(value) ? this.#spellingsInComposite(value) : [];
     }
-    #spellingsInComposite = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .remembering */ .Mw)((value) => {
-        if (value instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .Term */ .x1 && EVALUATED.includes(value.op))
+    #spellingsInComposite = (0,values/* remembering */.Mw)((value) => {
+        if (value instanceof values/* Term */.x1 && EVALUATED.includes(value.op))
             return [];
-        let parts = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(value);
-        if (value instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .Term */ .x1 && value.op === 'choice')
+        let parts = (0,values/* partsOf */.CI)(value);
+        if (value instanceof Map && hasPathAsKey(value))
+            parts = [...value].flat();
+        if (value instanceof values/* Term */.x1 && value.op === 'choice')
             parts = value.args.slice(1);
-        if (value instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .Term */ .x1 && value.op === 'template') {
-            parts = [...(0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .spellingsOf */ .Hz)(value), ...value.args.filter((part) => part instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .Term */ .x1)];
+        if (value instanceof values/* Term */.x1 && value.op === 'template') {
+            parts = [
+                ...(0,partial/* spellingsOf */.Hz)(value),
+                ...value.args.flatMap(partial/* optionsOf */.cz).filter((part) => part instanceof values/* Term */.x1),
+            ];
         }
         const found = [];
         for (const part of parts)
@@ -5142,10 +5766,10 @@ class NamedFiles {
         return text.length > 200 ? this.#reader.memo('words', text, find) : find();
     }
     #mayName(word) {
-        const name = (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(word);
+        const name = (0,paths/* nameOf */.Vb)(word);
         if (word.startsWith(this.#reader.root) || this.#names.has(name) || SCRIPT.test(name))
             return true;
-        return /^\.*$/.test(name) || word.includes(_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .WILDCARD */ .bs) || word.startsWith('.');
+        return /^\.*$/.test(name) || word.includes(partial/* WILDCARD */.bs) || word.startsWith('.');
     }
     /** The text itself, and the paths that a command line or a piece of code would hold. */
     #wordsOf(text) {
@@ -5153,14 +5777,17 @@ class NamedFiles {
         // Shell variables and substitutions are unknown parts. The root is hidden, since it may hold spaces.
         const open = text
             .replaceAll(root, '\x01')
-            .replace(/\$\{[^{}]*\}|\$\w+|\*+/g, _hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .WILDCARD */ .bs)
+            .replace(/\$\{[^{}]*\}|\$\w+|\*+/g, partial/* WILDCARD */.bs)
             .replace(/(?<=[^\s"'=(,[])["'](?=\/)/g, '');
-        const plain = open.replace(/\$\([^()]*\)/g, _hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .WILDCARD */ .bs);
+        const plain = open.replace(/\$\([^()]*\)/g, partial/* WILDCARD */.bs);
         // A substitution holds a command of its own, and a path may go on where it ends.
-        const inner = /\$\(|`/.test(open) ? open.replace(/[)`](?=\/)/g, ` ${_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .WILDCARD */ .bs}`) : '';
+        const inner = /\$\(|`/.test(open) ? open.replace(/[)`](?=\/)/g, ` ${partial/* WILDCARD */.bs}`) : '';
         const quoted = plain.match(/(?<=")[^"\n]+(?=")|(?<=')[^'\n]+(?=')/g) ?? [];
+        const split = `${plain} ${inner}`.split(/[\s"'`=;,|&<>()[\]]+/);
         const words = [
-            ...`${plain} ${inner}`.split(/[\s"'`=;,|&<>()[\]]+/),
+            ...split,
+            // Such as `src:/app`, `HEAD:src`, `file://policy.json` and `@body.json`.
+            ...split.flatMap((word) => (/^@|:(?!\/\/)|^fileb?:/.test(word) ? word.split(/^@|^fileb?:\/\/|:/) : [])),
             ...quoted,
             plain.replace(/^-[\w-]+=/, ''),
         ];
@@ -5173,9 +5800,8 @@ class NamedFiles {
             return [];
         const texts = stringsOf(words);
         const spellings = texts.flatMap((text) => this.#wordsOf(text));
-        if (spellings.includes('make'))
-            spellings.push('Makefile');
-        const started = this.#foldersAmong((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .spellingsOf */ .Hz)(workingFolder), [place.unit]);
+        spellings.push(...loadedBy(texts.join(' ')));
+        const started = this.#foldersAmong((0,partial/* spellingsOf */.Hz)(workingFolder), [place.unit]);
         const bases = [...place.bases, ...started, '.'];
         const targets = texts.flatMap((text) => Array.from(text.matchAll(/\bcd +["']?([^\s"';&|]+)/g), ([, target = '']) => target));
         const read = spellings.filter((word) => !targets.includes(word));
@@ -5198,10 +5824,10 @@ class NamedFiles {
      */
     #usedFrom(folder, words, unit) {
         const names = words.filter((word) => /^\w[\w.-]*$/.test(word));
-        const folders = (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(unit, folder) ? this.#foldersAmong(names, [folder]) : [folder];
+        const folders = (0,paths/* isWithin */.UO)(unit, folder) ? this.#foldersAmong(names, [folder]) : [folder];
         return folders
-            .flatMap((used) => ((0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(unit, used) ? [] : this.#reader.changesAt(used)))
-            .filter(({ relative }) => !(0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .isInert */ .ND)(relative) && !SHELL_SCRIPT.test(relative))
+            .flatMap((used) => ((0,paths/* isWithin */.UO)(unit, used) ? [] : this.#reader.changesAt(used)))
+            .filter(({ relative }) => !(0,file_kinds/* isInert */.ND)(relative) && !SHELL_SCRIPT.test(relative))
             .map(({ path }) => path);
     }
     changedBy(spellings, place, scripts = new Set()) {
@@ -5212,13 +5838,15 @@ class NamedFiles {
             const isAbsolute = spelling.startsWith('/');
             // An unknown start stands for one of the bases.
             const written = spelling.replace(/^\0+\//, './');
-            if (!isAbsolute && written.includes(_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .WILDCARD */ .bs) && !/(^|\/)[^/\0]*\w[^/\0]*(\/|$)|\0\.\w+$/.test(written))
+            if (!isAbsolute &&
+                written.includes(partial/* WILDCARD */.bs) &&
+                !/(^|\/)[^/\0]*\w[^/\0]*(\/|$)|\0\.\w+(\/\.)?$/.test(written))
                 continue;
             for (const base of isAbsolute ? ['.'] : place.bases) {
                 const path = this.#reader.pathFrom(base, written);
                 if (path === undefined)
                     continue;
-                const found = path.includes(_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .WILDCARD */ .bs)
+                const found = path.includes(partial/* WILDCARD */.bs)
                     ? this.#matching(path, place, spelling.endsWith(EVERY_MATCH))
                     : this.#at(path, place, spelling.includes('/'), scripts);
                 for (const file of found)
@@ -5229,63 +5857,84 @@ class NamedFiles {
     }
     /** For a value that is certainly the path of a file, however little of it is known. */
     asFile(path, place) {
-        return (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .spellingsOf */ .Hz)(path).flatMap((spelling) => place.bases.flatMap((base) => {
-            const pattern = (0,_unknown_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .patternFrom */ .dq)(this.#reader, base, spelling);
+        return (0,partial/* spellingsOf */.Hz)(path).flatMap((spelling) => place.bases.flatMap((base) => {
+            const pattern = (0,unknown_paths/* patternFrom */.dq)(this.#reader, base, spelling);
             if (pattern === undefined)
                 return [];
-            if (!pattern.includes(_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .WILDCARD */ .bs))
+            if (!pattern.includes(partial/* WILDCARD */.bs))
                 return this.#at(pattern, place, true, new Set());
-            return this.#matching((0,_unknown_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isWhollyUnknown */ .I9)(pattern) ? `${_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .WILDCARD */ .bs}vars${_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .WILDCARD */ .bs}` : pattern, place);
+            return this.#matching((0,unknown_paths/* isWhollyUnknown */.I9)(pattern) ? `${partial/* WILDCARD */.bs}vars${partial/* WILDCARD */.bs}` : pattern, place);
         }));
     }
     #at(path, place, mayBeFolder, scripts) {
         const reader = this.#reader;
         // The unit's own folder is looked at more closely elsewhere, and one above it holds far more than is meant.
-        if ((0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(place.unit, path))
+        if ((0,paths/* isWithin */.UO)(place.unit, path))
             return [];
         const changes = reader.changesAt(path).filter(({ relative }) => mayBeFolder || relative === '.');
-        return [...changes.map((change) => change.path), ...this.#namedByScript(path, place, scripts)];
+        return [...changes.map((change) => change.path), ...this.#namedInTurn(path, place, scripts, mayBeFolder)];
     }
-    /** A script may run or read other files in turn. */
-    #namedByScript(path, place, scripts) {
+    /** A script may run or read other files, and data may name some outside its folder. */
+    #namedInTurn(path, place, scripts, mayBeFolder) {
         const reader = this.#reader;
         const file = reader.track(() => reader.locate(path)).result;
+        if (file.kind === 'folder' && mayBeFolder) {
+            const inside = { unit: place.unit, bases: [], followsData: true };
+            return MANIFESTS.flatMap((name) => this.#namedInTurn((0,paths/* childOf */.GG)(path, name), inside, scripts, false));
+        }
         if (file.kind !== 'file' || scripts.has(file.path))
             return [];
-        const isNamedAsScript = SCRIPT.test(file.path);
-        if (!isNamedAsScript && (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(file.path).includes('.'))
+        const mayBeScript = SCRIPT.test(file.path) || !(0,paths/* nameOf */.Vb)(file.path).includes('.');
+        if (!mayBeScript && !(place.followsData && DATA.test(file.path)))
             return [];
-        const words = reader.memo('script', file.path, () => {
-            const text = reader.text(file);
-            const isScript = isNamedAsScript || file.entry.mode === _repo_file_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .modes */ .nI.executable || text.startsWith('#!');
-            const code = !isScript || text.includes('\0') ? '' : text.replace(/^[ \t]*#.*$/gm, '');
-            return this.#wordsOf(code).filter((word) => /\w\.\w+$|\/\w[\w-]*$/.test(word) && this.#mayName(word));
-        });
-        const bases = [...new Set([(0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .parentOf */ .gN)(file.path), ...place.bases, '.'])];
+        const words = reader.memo('script', file.path, () => mayBeScript ? this.#pathsInScript(file) : this.#pathsInData(file));
+        const bases = [...new Set([(0,paths/* parentOf */.gN)(file.path), ...place.bases, '.'])];
         return this.changedBy(words, { unit: place.unit, bases }, scripts.add(file.path));
     }
+    #pathsInScript(file) {
+        const text = this.#reader.text(file);
+        const isScript = SCRIPT.test(file.path) || file.entry.mode === file_tree/* modes */.nI.executable || text.startsWith('#!');
+        if (!isScript || text.includes('\0'))
+            return [];
+        return [...this.#wordsOf(withoutComments(text)), ...importsOf(file.path, text)].filter((word) => PATH_IN_SCRIPT.test(word) && this.#mayName(word));
+    }
+    #pathsInData(file) {
+        const lines = withoutComments(this.#reader.text(file))
+            .split('\n')
+            .filter((line) => line.includes('../'));
+        return lines.flatMap((line) => this.#wordsOf(line)).filter((word) => /^(\0\/)?\.\.\//.test(word));
+    }
     #matching(pattern, { unit, bases }, readsAll = false) {
-        const folder = (0,_unknown_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .folderOfPattern */ .K$)(pattern);
-        const matches = (0,_unknown_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .matcherOf */ .Ke)(pattern);
+        const folder = (0,unknown_paths/* folderOfPattern */.K$)(pattern);
+        const matches = (0,unknown_paths/* matcherOf */.Ke)(pattern);
         // `${path.module}/${name}` could be the README, but the name would then be written somewhere.
-        const isLoose = !readsAll && pattern.endsWith(_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .WILDCARD */ .bs) && bases.some((base) => (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(base, folder));
+        const isLoose = !readsAll && pattern.endsWith(partial/* WILDCARD */.bs) && bases.some((base) => (0,paths/* isWithin */.UO)(base, folder));
         return this.#reader.changesAt(folder).flatMap(({ path, relative }) => {
-            const [file = '', ...above] = (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .foldersUpFrom */ .tD)((0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .follow */ .e6)(folder, relative) ?? (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .childOf */ .GG)(folder, relative));
-            if (isLoose && ((0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_3__/* .isInert */ .ND)(relative) || /\.(hcl|tf|tofu)$/.test(relative)))
+            const [file = '', ...above] = (0,paths/* foldersUpFrom */.tD)((0,paths/* follow */.e6)(folder, relative) ?? (0,paths/* childOf */.GG)(folder, relative));
+            if (isLoose && ((0,file_kinds/* isInert */.ND)(relative) || /\.(hcl|tf|tofu)$/.test(relative)))
                 return [];
-            return matches(file) || above.some((name) => matches(name) && !(0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .isWithin */ .UO)(unit, name)) ? [path] : [];
+            return matches(file) || above.some((name) => matches(name) && !(0,paths/* isWithin */.UO)(unit, name)) ? [path] : [];
         });
     }
 }
-function stringsOf(value) {
-    return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isComposite */ .mO)(value) ? stringsOfComposite(value) : typeof value === 'string' ? [value] : [];
+function withoutComments(text) {
+    return text.replace(/^[ \t]*#.*$/gm, '');
 }
-const stringsOfComposite = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .remembering */ .Mw)((value) => {
-    if (value instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .Term */ .x1 && EVALUATED.includes(value.op))
+function hasPathAsKey(map) {
+    for (const key of map.keys())
+        if (key.includes('/'))
+            return true;
+    return false;
+}
+function stringsOf(value) {
+    return (0,values/* isComposite */.mO)(value) ? stringsOfComposite(value) : typeof value === 'string' ? [value] : [];
+}
+const stringsOfComposite = (0,values/* remembering */.Mw)((value) => {
+    if (value instanceof values/* Term */.x1 && EVALUATED.includes(value.op))
         return [];
-    if (value instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .Term */ .x1 && value.op === 'template')
-        return (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .spellingsOf */ .Hz)(value);
-    const parts = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .argsOf */ .PL)(value, 'choice')?.slice(1) ?? [...(0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .partsOf */ .CI)(value)];
+    if (value instanceof values/* Term */.x1 && value.op === 'template')
+        return (0,partial/* spellingsOf */.Hz)(value);
+    const parts = (0,values/* argsOf */.PL)(value, 'choice')?.slice(1) ?? [...(0,values/* partsOf */.CI)(value)];
     return [...new Set(parts.flatMap(stringsOf))];
 });
 
@@ -5347,6 +5996,7 @@ function parseFile(reader, file, schema) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P2: () => (/* binding */ OVERLAY_NAME),
 /* harmony export */   We: () => (/* binding */ CONFIG_NAMES),
 /* harmony export */   bm: () => (/* binding */ STACK_NAME),
 /* harmony export */   k$: () => (/* binding */ configIn),
@@ -5373,6 +6023,7 @@ class Reader {
     changed;
     /** Few repositories have any, and the rest are spared a lookup for each unit. */
     hasJsonConfigs;
+    hasOverlays;
     #changed;
     #seesIgnoredFiles;
     #hasPointers;
@@ -5386,7 +6037,9 @@ class Reader {
         this.other = comparison?.other;
         this.changed = new _repo_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .PathList */ .i1(comparison?.changed ?? []);
         this.#changed = new Set(this.changed.all);
-        this.hasJsonConfigs = [tree.list, this.changed].some(({ all }) => all.some((path) => path.endsWith('.hcl.json')));
+        const has = (text) => [tree.list, this.changed].some(({ all }) => all.some((path) => path.includes(text)));
+        this.hasJsonConfigs = has('.hcl.json');
+        this.hasOverlays = has(OVERLAY_NAME);
         this.#seesIgnoredFiles = seesIgnoredFiles;
         this.#hasPointers =
             tree.pointers.all.length > 0 ||
@@ -5397,6 +6050,8 @@ class Reader {
     }
     /** Where a path that is written in `folder` leads. Undefined when that is outside the repository. */
     pathFrom(folder, written) {
+        if (written.startsWith('~/'))
+            return undefined;
         const direct = written.startsWith('/') ? this.#inside(written) : (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .follow */ .e6)(folder, written);
         return direct ?? this.#inside(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.resolve(this.absolute(folder), written));
     }
@@ -5546,6 +6201,8 @@ function isFileOnDisk(file) {
 }
 const CONFIG_NAMES = ['terragrunt.hcl.json', 'terragrunt.hcl'];
 const STACK_NAME = 'terragrunt.stack.hcl';
+/** Followed by `.hcl` or `.stack.hcl`. */
+const OVERLAY_NAME = 'terragrunt.autoinclude';
 /** The configuration that Terragrunt takes for a folder. */
 function configIn(reader, folder) {
     const json = (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .childOf */ .GG)(folder, 'terragrunt.hcl.json');
@@ -5594,12 +6251,13 @@ function resolve(reader, folder, source, dialect) {
     if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .argsOf */ .PL)(source, 'failure'))
         return { local: [], remote: ['*'] };
     for (const spelling of (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .spellingsOf */ .Hz)(source)) {
-        const written = spelling.replace(/^file:\/\//, '');
+        // A folder is copied as it is, whatever `?ref=` follows it.
+        const written = spelling.replace(/^file:\/\//, '').replace(/^([./\0][^?]*)\?.*/s, '$1');
         const isLocal = !REMOTE.test(written) && (dialect === 'terragrunt' || /^(\.\.?(\/|$)|\/|\0)/.test(written));
         const path = isLocal ? (0,_unknown_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .patternFrom */ .dq)(reader, folder, written) : undefined;
         if (path?.includes(_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .WILDCARD */ .bs)) {
             const code = (0,_unknown_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .filesMatching */ .NP)(reader, `${path}/${_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .WILDCARD */ .bs}`).filter(_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isModuleCode */ ._);
-            sources.local.push(...new Set(code.map(_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN)));
+            sources.local.push(...new Set(code.map(_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .parentOf */ .gN).filter((0,_unknown_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .matcherOf */ .Ke)(path))));
         }
         else if (path !== undefined) {
             sources.local.push(path);
@@ -5608,6 +6266,94 @@ function resolve(reader, folder, source, dialect) {
             sources.remote.push(spelling.replaceAll(_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .WILDCARD */ .bs, '*'));
     }
     return sources;
+}
+
+
+/***/ }),
+
+/***/ 7401:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R8: () => (/* binding */ filesOf),
+/* harmony export */   ad: () => (/* binding */ entriesOfStack),
+/* harmony export */   ct: () => (/* binding */ componentsOf),
+/* harmony export */   yg: () => (/* binding */ STACK_FOLDER)
+/* harmony export */ });
+/* harmony import */ var _hcl_evaluator_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61736);
+/* harmony import */ var _hcl_references_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27987);
+/* harmony import */ var _hcl_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73746);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2927);
+/* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79122);
+/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(40935);
+// The `unit` and `stack` blocks of one terragrunt.stack.hcl.
+
+
+
+
+
+
+const STACK_FOLDER = '.terragrunt-stack';
+/** A stack file and the others that declare its entries. */
+function filesOf(stack) {
+    return [stack, ...stack.includes.flatMap(({ files }) => files), ...stack.overlay];
+}
+/** An entry of the overlay replaces one of the same name. */
+function declarationsOf(stack) {
+    const isReplaced = ({ type, labels }) => stack.overlay.some(({ body }) => (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksOf */ .SH)(body, type).some((other) => other.labels[0] === labels[0]));
+    return filesOf(stack).flatMap((owner) => owner.body.blocks
+        .filter(({ type }) => type === 'unit' || type === 'stack')
+        .filter((block) => stack.overlay.includes(owner) || !isReplaced(block))
+        .map((block) => ({ owner, block })));
+}
+function destinationOf(owner, { attributes }) {
+    const [path, flag] = ['path', 'no_dot_terragrunt_stack'].map((name) => {
+        const attribute = attributes.get(name);
+        return attribute && owner.evaluate(attribute);
+    });
+    const beside = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .toBoolean */ .G4)(flag ?? false);
+    if (typeof path !== 'string' || beside === undefined)
+        return undefined;
+    const parent = beside ? owner.folder : (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(owner.folder, STACK_FOLDER);
+    const destination = (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .follow */ .e6)(parent, path);
+    return destination !== undefined && (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .isWithin */ .UO)(destination, parent) ? destination : undefined;
+}
+/** Such blocks are finished in the unit, so what fails here is no fault. */
+function innerBlocks(owner, blocks) {
+    const body = { attributes: new Map(), blocks };
+    return [(0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .syntaxOf */ .rS)(body), ...(0,_hcl_references_js__WEBPACK_IMPORTED_MODULE_5__/* .attributesWithin */ .dj)(body).map(({ value }) => new _hcl_evaluator_js__WEBPACK_IMPORTED_MODULE_0__/* .Evaluator */ .o(owner).evaluate(value))];
+}
+function entriesOfStack(stack) {
+    return declarationsOf(stack).flatMap(({ owner, block: { type, body } }) => {
+        const settings = owner.evaluateBody({ attributes: body.attributes, blocks: [] });
+        if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .toBoolean */ .G4)(settings.get('enabled')) === false)
+            return [];
+        const [autoinclude] = (0,_hcl_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .blocksOf */ .SH)(body, 'autoinclude');
+        return {
+            type,
+            path: destinationOf(owner, body),
+            settings,
+            injection: autoinclude && { body: autoinclude.body, owner },
+            blocks: body.blocks.length > 0 ? innerBlocks(owner, body.blocks) : null,
+        };
+    });
+}
+/** What `unit` and `stack` give in a stack file. */
+function componentsOf(stack, type) {
+    if ((0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(stack.file) !== _reader_js__WEBPACK_IMPORTED_MODULE_2__/* .STACK_NAME */ .bm)
+        return undefined;
+    const member = (name) => {
+        const found = declarationsOf(stack).find(({ block }) => block.type === type && block.labels[0] === name);
+        if (!found)
+            return undefined;
+        const folder = destinationOf(found.owner, found.block.body);
+        const path = folder === undefined ? new _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .Term */ .x1(type, [name]) : stack.run.reader.absolute(folder);
+        return new Map([
+            ['name', name],
+            ['path', path],
+        ]);
+    };
+    return new _hcl_evaluator_js__WEBPACK_IMPORTED_MODULE_0__/* .Namespace */ .g(member, () => new _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .Term */ .x1(type, []));
 }
 
 
@@ -5710,17 +6456,11 @@ function identify(reader, folder, { type, config }, workspace) {
 }
 /** The same in every checkout, whatever it is compared with. */
 function locationOf(reader, folder, backend, workspace) {
-    const portable = (value) => {
-        if (typeof value === 'string')
-            return value.replaceAll(reader.root, '');
-        if (value instanceof Map)
-            return new Map([...value].map(([key, entry]) => [key, portable(entry)]));
-        if (Array.isArray(value))
-            return value.map(portable);
-        return value instanceof _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .Term */ .x1
-            ? new _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .Term */ .x1(value.op, value.op === 'revisions' ? [] : value.args.map(portable))
-            : value;
-    };
+    const portable = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .rewriting */ .kT)((part) => {
+        if (typeof part === 'string')
+            return part.replaceAll(reader.root, '');
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .argsOf */ .PL)(part, 'revisions') ? new _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .Term */ .x1('revisions', []) : part;
+    });
     return identify(reader, folder, backend, workspace).map(portable);
 }
 function keyOf(location) {
@@ -5730,7 +6470,9 @@ function keyOf(location) {
 function mayBeSame(one, other) {
     return one.every((part, index) => index >= other.length || mayBeEqual(part, other[index] ?? null));
 }
-function mayBeEqual(one, other) {
+/** No backend nests what locates a state deeper than this. */
+const MAX_DEPTH = 3;
+function mayBeEqual(one, other, depth = 0) {
     const [end, otherEnd] = [(0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .templateParts */ .Di)(one).at(-1), (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .templateParts */ .Di)(other).at(-1)];
     if (typeof end === 'string' &&
         typeof otherEnd === 'string' &&
@@ -5740,7 +6482,8 @@ function mayBeEqual(one, other) {
     if ((0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .isSame */ .Ft)(one, other))
         return true;
     if (one instanceof Map && other instanceof Map)
-        return [...one].every(([key, part]) => mayBeEqual(part, other.get(key) ?? null));
+        return (depth >= MAX_DEPTH ||
+            [...one].every(([key, part]) => mayBeEqual(part, other.get(key) ?? null, depth + 1)));
     // A setting that is left out can come from the environment or the command line.
     if (one === null || other === null)
         return true;
@@ -5776,7 +6519,7 @@ function withArguments(reader, folders, config, args) {
 }
 /** The `-backend-config` arguments and the workspace that `extra_arguments` and variables give. */
 function engineOptions(settings, variables) {
-    const blocks = (0,_hooks_js__WEBPACK_IMPORTED_MODULE_4__/* .extraArgumentsOf */ ._)(settings);
+    const blocks = (0,_hooks_js__WEBPACK_IMPORTED_MODULE_4__/* .extraArgumentsOf */ ._H)(settings);
     const fromVariables = (variables.TF_CLI_ARGS_init ?? '').replace(/["']/g, '').split(/\s+/);
     const words = [...blocks.flatMap((block) => (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)(block, 'arguments') ?? []), ...fromVariables];
     const backendConfig = words.flatMap((word, index) => {
@@ -5787,7 +6530,7 @@ function engineOptions(settings, variables) {
         return [value === '' && rest.length === 0 ? (words[index + 1] ?? '') : (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .concatenate */ .u1)([value, ...rest])];
     });
     const workspaces = blocks.map((block) => (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)(block, 'env_vars') ?? null, 'TF_WORKSPACE'));
-    const selected = (0,_hooks_js__WEBPACK_IMPORTED_MODULE_4__/* .hooksOf */ .u)(settings)
+    const selected = (0,_hooks_js__WEBPACK_IMPORTED_MODULE_4__/* .hooksOf */ .uj)(settings)
         .map((hook) => (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .elementOf */ .MC)(hook, 'execute'))
         .find((command) => Array.isArray(command) && command.includes('workspace'));
     const workspace = workspaces.findLast((name) => name !== undefined) ??
@@ -5805,35 +6548,37 @@ function engineOptions(settings, variables) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $: () => (/* binding */ codeOf)
 /* harmony export */ });
-/* harmony import */ var _generated_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60483);
-/* harmony import */ var _module_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10060);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34449);
+/* harmony import */ var _hcl_holes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33778);
+/* harmony import */ var _generated_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60483);
+/* harmony import */ var _module_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74648);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34449);
+
 
 
 
 /** `depth` `paths` leaves out generated code that names no module, which is nearly all of it. */
 function codeOf(reader, unit, settings, depth) {
-    const source = (0,_source_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceOf */ .v)(settings);
-    const sources = source === undefined ? { local: [unit], remote: [] } : (0,_source_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveSource */ .e)(reader, unit, source, 'terragrunt');
+    const source = (0,_source_js__WEBPACK_IMPORTED_MODULE_3__/* .sourceOf */ .v)(settings);
+    const sources = source === undefined ? { local: [unit], remote: [] } : (0,_source_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveSource */ .e)(reader, unit, source, 'terragrunt');
     const roots = sources.local.length > 0 ? sources.local : [unit];
     const faults = [];
-    const beside = sources.local.includes(unit) ? [] : (0,_module_js__WEBPACK_IMPORTED_MODULE_1__/* .readCode */ .wr)(reader, unit, faults);
-    const wanted = (0,_generated_js__WEBPACK_IMPORTED_MODULE_0__/* .generatedFiles */ .Ro)(settings).filter(({ contents }) => depth === 'all' || (0,_generated_js__WEBPACK_IMPORTED_MODULE_0__/* .spellOut */ .tr)(contents, () => 'module').includes('module'));
+    const beside = sources.local.includes(unit) ? [] : (0,_module_js__WEBPACK_IMPORTED_MODULE_2__/* .readCode */ .wr)(reader, unit, faults);
+    const wanted = (0,_generated_js__WEBPACK_IMPORTED_MODULE_1__/* .generatedFiles */ .Ro)(settings).filter(({ contents }) => depth === 'all' || (0,_hcl_holes_js__WEBPACK_IMPORTED_MODULE_0__/* .spellOut */ .tr)(contents, () => 'module').includes('module'));
     const [only] = sources.local;
     if (wanted.length + beside.length + faults.length === 0 && sources.local.length < 2) {
-        const modules = only === undefined ? [] : (0,_module_js__WEBPACK_IMPORTED_MODULE_1__/* .closureOf */ .TQ)(reader, only);
+        const modules = only === undefined ? [] : (0,_module_js__WEBPACK_IMPORTED_MODULE_2__/* .closureOf */ .TQ)(reader, only);
         return { sources, modules, added: [], backend: modules[0]?.backend, incomplete: false };
     }
-    const generated = (0,_generated_js__WEBPACK_IMPORTED_MODULE_0__/* .parseGenerated */ .LJ)(wanted);
+    const generated = (0,_generated_js__WEBPACK_IMPORTED_MODULE_1__/* .parseGenerated */ .LJ)(wanted);
     const files = [...beside, ...generated.files];
     // A call to `./x` may find its folder in the source or beside the unit, since both are copied to one place.
     const added = files.length + faults.length === 0
         ? []
-        : [...new Set([...roots, unit])].map((root) => ({ ...(0,_module_js__WEBPACK_IMPORTED_MODULE_1__/* .analyseModule */ .ij)(reader, root, files), faults }));
+        : [...new Set([...roots, unit])].map((root) => ({ ...(0,_module_js__WEBPACK_IMPORTED_MODULE_2__/* .analyseModule */ .ij)(reader, root, files), faults }));
     const called = added
-        .flatMap(({ calls }) => calls)
+        .flatMap(({ calls }) => calls.map(({ folder }) => folder))
         .filter((folder) => reader.locate(folder).kind !== 'missing');
-    const closures = [...sources.local, ...called].map((folder) => (0,_module_js__WEBPACK_IMPORTED_MODULE_1__/* .closureOf */ .TQ)(reader, folder));
+    const closures = [...sources.local, ...called].map((folder) => (0,_module_js__WEBPACK_IMPORTED_MODULE_2__/* .closureOf */ .TQ)(reader, folder));
     const modules = closures.length === 1 ? (closures[0] ?? []) : [...new Set(closures.flat())];
     const own = added[0]?.backend;
     const restored = own && { ...own, config: generated.restore(own.config) };
@@ -5930,7 +6675,7 @@ function candidatesFor(reader, folder, path) {
     const files = [...new Set([...exact, ...(tooMany ? [] : matches)])];
     if (!tooMany && !open.some(isWhollyUnknown))
         return { files };
-    const mayBeRead = (file) => tooMany || !((0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isInert */ .ND)(file) || (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isModuleCode */ ._)(file) || (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isTerragruntFile */ .lx)(file));
+    const mayBeRead = (file) => tooMany || !((0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isInertAnywhere */ .S1)(file) || (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isModuleCode */ ._)(file) || (0,_file_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isTerragruntFile */ .lx)(file));
     const anything = reader.memo('anything', String(tooMany), () => revisionsOf(reader, reader.changed.all.filter(mayBeRead)));
     return { files, anything };
 }
@@ -5947,7 +6692,7 @@ function forEachCandidate(access, folder, path, read) {
     evaluator.doubt();
     if (typeof path === 'string' || path.op === 'failure' || path.op === 'unreadable')
         return unreadable(path);
-    access.onGuess();
+    access.onGuess(path);
     const { files, anything = null } = candidatesFor(reader, folder, path);
     // It may also name a file that the repository lacks.
     const selector = unreadable([path, files, anything]);

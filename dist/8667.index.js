@@ -1,8 +1,8 @@
-export const id = 9735;
-export const ids = [9735];
+export const id = 8667;
+export const ids = [8667];
 export const modules = {
 
-/***/ 89735:
+/***/ 28667:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -19,23 +19,92 @@ var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/shared/checks/plan-gate.ts + 4 modules
-var plan_gate = __webpack_require__(83533);
+// EXTERNAL MODULE: ./src/shared/detect/detect.ts + 4 modules
+var detect = __webpack_require__(65709);
+// EXTERNAL MODULE: ./src/shared/digest.ts
+var digest = __webpack_require__(67729);
+// EXTERNAL MODULE: ./src/shared/hcl/limits.ts
+var limits = __webpack_require__(69889);
+// EXTERNAL MODULE: ./src/shared/hcl/values.ts
+var values = __webpack_require__(2927);
+// EXTERNAL MODULE: ./src/shared/remembered.ts
+var remembered = __webpack_require__(82919);
+// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 2 modules
+var detect_catalog = __webpack_require__(13903);
+// EXTERNAL MODULE: ./src/shared/detect/fingerprint.ts
+var fingerprint = __webpack_require__(32877);
+// EXTERNAL MODULE: ./src/shared/detect/used-files.ts + 2 modules
+var used_files = __webpack_require__(21555);
+;// CONCATENATED MODULE: ./src/shared/detect/edit-digest.ts
+
+
+
+
+
+
+
+const surveyOf = (catalog) => catalog instanceof detect_catalog/* SurveyCatalog */.Ui ? catalog.survey : undefined;
+function evaluated(survey, id) {
+    const candidate = survey.candidates.get(id);
+    const config = candidate && survey.evaluate(candidate);
+    return config && { candidate, config, parts: (0,fingerprint/* fingerprintOf */.ax)(survey, candidate, config) };
+}
+function editedParts(before, after) {
+    return [...new Set([...(before?.keys() ?? []), ...after.keys()])]
+        .filter((name) => !(0,values/* isSame */.Ft)(before?.get(name), after.get(name)))
+        .sort()
+        .map((name) => [name, (0,values/* digest */.br)(after.get(name) ?? null)]);
+}
+/**
+ * Returns the function that names what a change does to one unit's configuration and files, whatever else it holds.
+ * Only the repository goes in, so the digest is public. It is undefined for a unit that the change leaves as it was.
+ */
+function editDigester({ base, head }) {
+    const [earlier, later] = [surveyOf(base), surveyOf(head)];
+    const usedFiles = (0,remembered/* remembered */.H)((survey) => new used_files/* UsedFiles */.v(survey));
+    // When the edit cannot be told, it is like no other commit's.
+    const unique = (0,digest/* jsonDigest */.jW)(head.tree.commit ?? null);
+    function digestOf(id) {
+        const [before, after] = [earlier, later].map((survey) => survey && evaluated(survey, id));
+        if (!earlier || !later || !after || after.config.abandoned || before?.config.abandoned)
+            return unique;
+        const files = usedFiles(later)
+            .of(after.candidate, after.config)
+            .files.sort()
+            .map((file) => [file, later.reader.tree.entries.get(file)]);
+        const parts = editedParts(before?.parts, after.parts);
+        return parts.length + files.length > 0 ? (0,digest/* jsonDigest */.jW)([parts, files]) : undefined;
+    }
+    return (id) => {
+        try {
+            return (0,limits/* withBudget */.Y$)(() => digestOf(id));
+        }
+        catch (error) {
+            if (error instanceof RangeError)
+                return unique;
+            throw error;
+        }
+    };
+}
+
 // EXTERNAL MODULE: ./src/shared/errors.ts
 var errors = __webpack_require__(58382);
 // EXTERNAL MODULE: ./src/shared/runner/engine.ts
 var engine = __webpack_require__(45456);
 // EXTERNAL MODULE: ./src/shared/runner/open-secrets.ts + 15 modules
-var open_secrets = __webpack_require__(72350);
+var open_secrets = __webpack_require__(73983);
 // EXTERNAL MODULE: ./src/shared/runner/scheduler.ts
 var scheduler = __webpack_require__(86573);
 // EXTERNAL MODULE: ./src/shared/runner/terragrunt.ts
 var runner_terragrunt = __webpack_require__(36446);
 // EXTERNAL MODULE: ./src/shared/runner/workshop.ts + 11 modules
 var runner_workshop = __webpack_require__(13521);
+// EXTERNAL MODULE: ./src/shared/detect/detection.ts
+var detection = __webpack_require__(2346);
 // EXTERNAL MODULE: ./src/shared/detect/unit.ts
 var detect_unit = __webpack_require__(38207);
 ;// CONCATENATED MODULE: ./src/shared/plan/apply-order.ts
+
 
 /**
  * Live units follow their upstreams. A removed unit follows whatever depended on it. When no live unit did, it goes
@@ -47,12 +116,13 @@ function applyOrder(entries, base) {
     const removed = new Set(entries.filter(({ status }) => status === 'removed').map(({ unit }) => unit.id));
     const isLate = new Set();
     const live = entries.filter(({ unit }) => !removed.has(unit.id));
-    for (const { unit } of live) {
+    for (const entry of live) {
+        const { unit } = entry;
         orders
             .get(unit.id)
             ?.after.push(...unit.dependencies.map(({ id }) => id).filter((id) => !removed.has(id)));
-        const former = removed.size > 0 ? (base?.unit(unit.id)?.dependencies ?? []) : [];
-        for (const { id } of former.filter(({ id }) => removed.has(id))) {
+        const former = removed.size > 0 ? (0,detection/* formerDependencies */.P)(entry, base) : [];
+        for (const id of new Set(former.map(({ id }) => id).filter((id) => removed.has(id)))) {
             orders.get(id)?.after.push(unit.id);
             isLate.add(id);
         }
@@ -82,15 +152,16 @@ var bundle_layout = __webpack_require__(32704);
 var graph = __webpack_require__(76269);
 // EXTERNAL MODULE: ./src/shared/repo/settings.ts
 var settings = __webpack_require__(91149);
-// EXTERNAL MODULE: ./src/shared/detect/detection.ts
-var detection = __webpack_require__(2346);
 // EXTERNAL MODULE: ./src/shared/plan/describe.ts + 1 modules
 var describe = __webpack_require__(91175);
 // EXTERNAL MODULE: ./src/shared/plan/placeholder.ts
 var placeholder = __webpack_require__(83552);
+// EXTERNAL MODULE: ./src/shared/plan/plan-report.ts
+var plan_report = __webpack_require__(47413);
 // EXTERNAL MODULE: ./src/shared/plan/take-plan.ts
 var take_plan = __webpack_require__(92612);
 ;// CONCATENATED MODULE: ./src/shared/plan/plan-run.ts
+
 
 
 
@@ -124,6 +195,8 @@ async function recordPlan(run, entry, secrets, taken, { result, message, relianc
     const json = standIns.length > 0 ? (0,placeholder/* markPlaceholders */.YE)(taken.json, secrets, standIns) : taken.json;
     const description = (0,describe/* describePlan */.df)(json, secrets, { refreshOnly: run.mode === 'refresh-only' });
     const { changes } = description;
+    const hidesValues = (0,plan_report/* hidesNewValues */.k)(description);
+    const undeclared = hidesValues && secrets.showValues ? run.secrets.undeclared(unit, json) : undefined;
     const review = taken.shown === undefined
         ? undefined
         : await run.gate?.review({
@@ -144,8 +217,11 @@ async function recordPlan(run, entry, secrets, taken, { result, message, relianc
         const approved = { format_version, variables, resource_changes, output_changes };
         external_node_fs_default().writeFileSync(files.approved, JSON.stringify(approved));
     }
+    const edit = hidesValues
+        ? run.editsIn(entry.sinceApplied ?? run.detection)(entry.expandedFrom ?? unit.id)
+        : undefined;
     return {
-        plan: { ...(0,detection/* summarize */.e)(entry), ...description, result, message, findings: [], ...review },
+        plan: { ...(0,detection/* summarize */.e)(entry), ...description, edit, result, message, undeclared, findings: [], ...review },
         saved: {
             relied: reliance.relied,
             planned: {
@@ -162,19 +238,15 @@ async function recordPlan(run, entry, secrets, taken, { result, message, relianc
 
 // EXTERNAL MODULE: ./src/shared/plan/reliance.ts
 var plan_reliance = __webpack_require__(28680);
+// EXTERNAL MODULE: ./src/shared/plan/removal-lists.ts
+var removal_lists = __webpack_require__(38737);
 ;// CONCATENATED MODULE: ./src/shared/plan/plan-removal.ts
 
 
 
 
 
-/** A unit is named by its exact path, so that no later removal is approved in advance. To forget is the safer. */
-function removalOf({ detection }, { path }) {
-    const { destroy, forget } = detection.head.settings;
-    if (forget.includes(path))
-        return 'forget';
-    return destroy.includes(path) ? 'destroy' : undefined;
-}
+
 function checkoutOf(workshop, removedAt) {
     const { commit } = removedAt.tree;
     if (commit === undefined)
@@ -189,8 +261,9 @@ function leftAlone(entry, message) {
 }
 async function planDestroy(run, entry, removedAt) {
     const { unit, stateUsedBy } = entry;
-    const removal = removalOf(run, unit);
-    const lists = `List ${unit.path} in ${settings/* SETTINGS_FILE */.tP} under \`destroy:\` to destroy its resources, or under \`forget:\` to leave them alone.`;
+    const removal = (0,removal_lists/* removalOf */.c6)(run.detection.head, unit);
+    const name = (0,removal_lists/* removalEntry */.D5)(run.detection.head, unit);
+    const lists = `List ${name} in ${settings/* SETTINGS_FILE */.tP} under \`destroy:\` to destroy its resources, or under \`forget:\` to leave them alone.`;
     if (removal === 'forget')
         return leftAlone(entry, 'It is forgotten: its resources and its state are left alone.');
     if (stateUsedBy && !removal)
@@ -205,15 +278,20 @@ async function planDestroy(run, entry, removedAt) {
     const checkout = await checkoutOf(run.workshop, removedAt);
     const attempt = await (0,take_plan/* takePlan */.hi)(checkout, planOrder(run, entry, secrets, ['-destroy']));
     if (attempt.outcome === 'excluded') {
-        const reason = `It has been removed, and Terragrunt skips it, so its resources may still exist. List ${unit.path} under \`forget:\` in ${settings/* SETTINGS_FILE */.tP}.`;
+        const reason = `It has been removed, and Terragrunt skips it, so its resources may still exist. List ${name} under \`forget:\` in ${settings/* SETTINGS_FILE */.tP}.`;
         return unplanned(entry, 'failed', reason);
     }
-    if (attempt.outcome === 'failed')
-        return failed(attempt.error);
+    if (attempt.outcome === 'failed') {
+        const { error } = attempt;
+        if (!error.includes('prevent_destroy'))
+            return failed(error);
+        const way = `It has been removed while \`prevent_destroy\` protects it. To destroy it, put it back and lift the protection in a change of its own first. To leave its resources alone, list ${name} under \`forget:\` in ${settings/* SETTINGS_FILE */.tP}.`;
+        return unplanned(entry, 'failed', `${way}\n${error}`);
+    }
     const { plan: taken } = attempt;
     // Such a state would look empty from this commit's own folder, and its resources would be orphaned.
     if (taken.state.isInCheckout || taken.state.isNearCheckout) {
-        return unplanned(entry, 'failed', `It has been removed, and where its state is depends on the path of the checkout, so Terrace cannot reach it from another commit. Destroy it by hand if you wish, and list ${unit.path} under \`forget:\` in ${settings/* SETTINGS_FILE */.tP}.`);
+        return unplanned(entry, 'failed', `It has been removed, and where its state is depends on the path of the checkout, so Terrace cannot reach it from another commit. Destroy it by hand if you wish, and list ${name} under \`forget:\` in ${settings/* SETTINGS_FILE */.tP}.`);
     }
     const reliance = (0,plan_reliance/* relianceOf */.lm)(unit, attempt.reads, checkout.index);
     const record = (result, message) => recordPlan(run, entry, secrets, taken, { result, message, reliance, standIns: [] });
@@ -229,12 +307,27 @@ async function planDestroy(run, entry, removedAt) {
     }
     return record(taken.hasChanges ? 'changes' : 'no-changes');
 }
+/** The resources of a unit whose move was refused, and which was then removed, are still in its old state. */
+async function planOldState(run, entry, removedAt) {
+    const { unit, sinceApplied, number } = entry;
+    const before = sinceApplied?.selected.find((it) => it.unit.id === unit.id);
+    if (!before?.removedAt)
+        return undefined;
+    const old = (0,removal_lists/* oldStateEntry */.Ne)(before.removedAt, unit);
+    if (old === (0,removal_lists/* oldStateEntry */.Ne)(removedAt, unit) || run.detection.head.settings.forget.includes(old))
+        return undefined;
+    (await checkoutOf(run.workshop, before.removedAt)).expect([before.unit]);
+    const outcome = await planDestroy(run, { ...before, number }, before.removedAt);
+    return { ...outcome, saved: { ...outcome.saved, removedAt: before.removedAt.tree.commit } };
+}
 /** Plans the destroy of a unit that the head no longer has, from the last commit that had it. */
 async function planRemoval(run, entry, removedAt) {
     if (run.mode !== 'normal')
         return leftAlone(entry, 'It has been removed, which only a normal plan deals with.');
-    const outcome = await planDestroy(run, entry, removedAt);
-    return { ...outcome, plan: { ...outcome.plan, removal: removalOf(run, entry.unit) } };
+    let outcome = await planDestroy(run, entry, removedAt);
+    if (outcome.saved.planned?.wasEmpty)
+        outcome = (await planOldState(run, entry, removedAt)) ?? outcome;
+    return { ...outcome, plan: { ...outcome.plan, removal: (0,removal_lists/* removalOf */.c6)(run.detection.head, entry.unit) } };
 }
 /** A state key can hang on a variable that detection does not know, so the engine's own addresses are compared too. */
 function protectLiveStates(outcomes) {
@@ -286,8 +379,12 @@ async function listEntries(run, selection) {
     return entries.map((entry, number) => ({ ...entry, number }));
 }
 
+// EXTERNAL MODULE: ./src/shared/plan/gates.ts + 5 modules
+var gates = __webpack_require__(54375);
 // EXTERNAL MODULE: ./src/shared/runner/outputs.ts
 var runner_outputs = __webpack_require__(65170);
+// EXTERNAL MODULE: ./src/shared/terragrunt/file-kinds.ts
+var file_kinds = __webpack_require__(81772);
 // EXTERNAL MODULE: ./src/shared/secrets/json-value.ts
 var json_value = __webpack_require__(7173);
 ;// CONCATENATED MODULE: ./src/shared/plan/foresight.ts
@@ -356,14 +453,8 @@ function withStandIns(id, foresight, mocks = {}, asTheyAre = false) {
     return { ...foresight.known, ...Object.fromEntries(standIns) };
 }
 
-;// CONCATENATED MODULE: ./src/shared/plan/plan-unit.ts
-
-
-
-
-
-
-
+;// CONCATENATED MODULE: ./src/shared/plan/upstream-changes.ts
+// What a unit's upstreams in this run are about to change.
 
 /** Only a normal plan looks ahead. The other modes take every upstream as it is now. */
 function upstreamOf(run, { id }) {
@@ -384,6 +475,91 @@ function uncertainAlong(run, edge) {
 function isElsewhere(run, unit, { id, environment }) {
     return !run.outcomes.has(id) && (run.selected.has(id) || environment !== unit.environment);
 }
+
+;// CONCATENATED MODULE: ./src/shared/plan/deferral.ts
+// Whether a plan that failed may pass once an upstream is applied. Such a unit is deferred, which fails no check.
+
+
+
+/** The summaries of errors that the engine finds without a look at any value. */
+const ABOUT_CODE = /^(Reference to undeclared |Unsupported (argument|block type)\n|Invalid (reference|resource type|data source)\n|Call to unknown function|(Not enough|Too many) function arguments|Cycle: )/;
+const ABOUT_VARIABLE = /^(No value for required|Invalid value for( input)?) variable\n/;
+const mayFollowUpstream = ({ source }) => source.kind !== 'sops' && source.kind !== 'env';
+/** Whether one of the engine's errors would be the same whatever the upstreams held. */
+function isOwnError(unit, error) {
+    const { origins } = unit.facts();
+    const { generated, other } = origins;
+    const varying = [...generated].filter(([, from]) => from.some(mayFollowUpstream)).map(([file]) => file);
+    if (ABOUT_CODE.test(error)) {
+        // A file whose path is computed goes by its block's label.
+        return !varying.some((file) => error.includes(`on ${file} line`) || !file.includes('.'));
+    }
+    if (!ABOUT_VARIABLE.test(error) || /\b(local|data|module)\.\w/.test(error))
+        return false;
+    const hasOtherWay = other.some((origin) => origin.at[0] !== 'inputs' && mayFollowUpstream(origin)) ||
+        varying.some((file) => (0,file_kinds/* isVariablesFile */.qk)(file) || !(0,file_kinds/* isModuleCode */._)(file));
+    const names = [...error.matchAll(/(?:\bvariable "|\bvar\.)([\w-]+)/g)].map(([, name = '']) => name);
+    return (!hasOtherWay && names.length > 0 && !names.some((name) => origins.input(name).some(mayFollowUpstream)));
+}
+/** Whether Terragrunt misses an output that its upstream will lack after the apply too. */
+function missesOutput(run, unit, error) {
+    const mayGain = (edge) => !['changes', 'no-changes', 'skipped'].includes(upstreamOf(run, edge)?.plan.result ?? '');
+    return [...error.matchAll(/does not have an attribute named "([\w-]+)"/g)].some(([, name = '']) => {
+        const edges = unit.dependencies.filter(({ outputs }) => outputs !== 'all' && outputs.includes(name));
+        const lacks = (edge) => {
+            const foresight = upstreamOf(run, edge)?.foresight;
+            return foresight && !Object.hasOwn(foresight.known, name) && !foresight.unknown.has(name);
+        };
+        return error.includes(`outputs.${name}`) && edges.some((edge) => !mayGain(edge) && lacks(edge));
+    });
+}
+/** The upstream whose apply may cure a failure. A unit that failed for good would stop that very apply. */
+function awaitedUpstream(run, unit, attempt) {
+    const { step, error, reads } = attempt;
+    if (step === 'init' || run.context.signal.aborted)
+        return undefined;
+    const isFinal = step === 'plan'
+        ? error.split(/^Error: /m).some((one) => isOwnError(unit, one))
+        : missesOutput(run, unit, error);
+    if (isFinal)
+        return undefined;
+    const { hasDataSources, remoteModules } = unit.facts();
+    return unit.dependencies.find((edge) => {
+        const given = reads.get(edge.id);
+        const isUnapplied = given !== undefined && Object.keys(given).length === 0;
+        if (isUnapplied && (run.mode === 'drift' || isElsewhere(run, unit, edge)))
+            return true;
+        // Terragrunt quotes the expression that failed, and only one that uses a dependency can hold a placeholder.
+        const mayBeCause = step === 'plan' || /dependency\.|terraceunknown/.test(error);
+        if (given && mayBeCause && uncertainAlong(run, edge).length > 0)
+            return true;
+        if (step !== 'plan')
+            return false;
+        if (!given && changedAlong(run, edge).length > 0)
+            return true;
+        const upstream = upstreamOf(run, edge)?.plan;
+        const willCreate = upstream?.result === 'deferred' || upstream?.changes.some(({ action }) => action === 'create');
+        return willCreate && (hasDataSources || remoteModules.length > 0 || !(0,plan_reliance/* consumes */.cO)(edge));
+    })?.path;
+}
+
+;// CONCATENATED MODULE: ./src/shared/plan/plan-unit.ts
+
+
+
+
+
+
+
+
+
+
+/** They follow the unit's own arguments, so a `-refresh=false` there hides no drift. */
+const MODE_OPTIONS = {
+    normal: [],
+    'refresh-only': ['-refresh-only', '-refresh=true'],
+    drift: ['-refresh=true'],
+};
 function canSkip(run, { unit, status }) {
     if (status !== 'dependent' || run.mode === 'drift')
         return false;
@@ -413,29 +589,6 @@ function standInAnswers(run, unit, asTheyAre) {
     });
     return answers.length > 0 ? new Map(answers) : undefined;
 }
-/** The upstream whose apply may cure a failure. A unit that failed for good would stop that very apply. */
-function awaitedUpstream(run, unit, attempt) {
-    if (attempt.step === 'init' || run.context.signal.aborted)
-        return undefined;
-    const { hasDataSources, remoteModules } = unit.facts();
-    return unit.dependencies.find((edge) => {
-        const given = attempt.reads.get(edge.id);
-        const isUnapplied = given !== undefined && Object.keys(given).length === 0;
-        if (isUnapplied && (run.mode === 'drift' || isElsewhere(run, unit, edge)))
-            return true;
-        // Terragrunt quotes the expression that failed, and only one that uses a dependency can hold a placeholder.
-        const mayBeCause = attempt.step === 'plan' || /dependency\.|terraceunknown/.test(attempt.error);
-        if (given && mayBeCause && uncertainAlong(run, edge).length > 0)
-            return true;
-        if (attempt.step !== 'plan')
-            return false;
-        if (!given && changedAlong(run, edge).length > 0)
-            return true;
-        const upstream = upstreamOf(run, edge)?.plan;
-        const willCreate = upstream?.result === 'deferred' || upstream?.changes.some(({ action }) => action === 'create');
-        return willCreate && (hasDataSources || remoteModules.length > 0 || !(0,plan_reliance/* consumes */.cO)(edge));
-    })?.path;
-}
 function lostStateRefusal({ context, mode }, { state, hasChanges }) {
     if (!context.isDisposable || mode !== 'normal' || !state.isInCheckout || !hasChanges)
         return undefined;
@@ -444,22 +597,40 @@ function lostStateRefusal({ context, mode }, { state, hasChanges }) {
 function moveRefusal(run, { unit, stateMoved }, taken) {
     if (!stateMoved || !taken.wasEmpty || run.mode !== 'normal')
         return undefined;
-    const { from } = stateMoved;
-    const isSameUnit = (0,detect_unit/* unitId */.KF)(from) === unit.id;
-    const way = isSameUnit ? 'forget' : 'destroy';
-    const hadNothing = !isSameUnit && run.outcomes.get((0,detect_unit/* unitId */.KF)(from))?.saved.planned?.wasEmpty;
-    if (hadNothing || removalOf(run, from) === way)
+    const { from, at } = stateMoved;
+    const { head } = run.detection;
+    const keep = 'To keep the resources, keep the old state key, or copy the state to the new one (`state pull` before the change, `state push` after it) and plan again.';
+    if (from.path === unit.path) {
+        const entry = (0,removal_lists/* oldStateEntry */.Ne)(at, from);
+        if (head.settings.forget.includes(entry))
+            return undefined;
+        return [
+            'Its backend has changed, so this is a move: the new state is empty, and every resource would be made a second time.',
+            keep,
+            `To start afresh instead, and leave the old resources alone, list ${entry} under \`forget:\` in ${settings/* SETTINGS_FILE */.tP}.`,
+        ].join('\n');
+    }
+    const hadNothing = run.outcomes.get((0,detect_unit/* unitId */.KF)(from))?.saved.planned?.wasEmpty;
+    if (hadNothing || (0,removal_lists/* removalOf */.c6)(head, from) === 'destroy')
         return undefined;
+    const entry = (0,removal_lists/* removalEntry */.D5)(head, from);
     return [
-        isSameUnit
-            ? 'Its backend has changed, so this is a move: the new state is empty, and every resource would be made a second time.'
-            : `It has moved from ${from.path} and its state key has changed. The new state is empty, so every resource would be made a second time.`,
-        'To keep the resources, keep the old state key, or copy the state to the new one (`state pull` before the change, `state push` after it) and plan again.',
-        isSameUnit ? '' : `After a copy, list ${from.path} under \`forget:\` in ${settings/* SETTINGS_FILE */.tP}.`,
-        `To start afresh instead, list ${from.path} under \`${way}:\` in ${settings/* SETTINGS_FILE */.tP}.`,
-    ]
-        .filter(Boolean)
-        .join('\n');
+        `It has moved from ${from.path} and its state key has changed. The new state is empty, so every resource would be made a second time.`,
+        keep,
+        `After a copy, list ${entry} under \`forget:\` in ${settings/* SETTINGS_FILE */.tP}.`,
+        `To start afresh instead, list ${entry} under \`destroy:\` in ${settings/* SETTINGS_FILE */.tP}.`,
+    ].join('\n');
+}
+function leftoverRefusal({ detection, mode }, { unit, status }) {
+    const leftover = status === 'added' && mode === 'normal' ? (0,removal_lists/* leftoverEntry */.ed)(detection.head, unit) : undefined;
+    return (leftover &&
+        `It is new, and ${settings/* SETTINGS_FILE */.tP} lists ${leftover.entry} under \`${leftover.list}:\`, which would approve its removal in advance. Take it off that list.`);
+}
+/** With a generated backend, the engine takes a folder with no module for an order to destroy everything. */
+function hollowRefusal({ isHollow }, { unit }) {
+    if (!isHollow(unit))
+        return undefined;
+    return `It has no module any more. Give it its source or its files back. To remove the unit, delete its terragrunt.hcl too, and list it under \`destroy:\` or \`forget:\` in ${settings/* SETTINGS_FILE */.tP}.`;
 }
 function previewReasons(run, { relied, mocked, unserved }) {
     const uncertain = relied.flatMap((edge) => uncertainAlong(run, edge));
@@ -489,6 +660,10 @@ function publishOutputs(run, { id }, taken) {
     run.workshop.head.outputs.set(id, foresight ? withStandIns(id, foresight) : known);
     return foresight;
 }
+/** An apply that fails still stores the outputs that it has worked out. */
+function isHalfApplied({ resource_changes = [] }) {
+    return resource_changes.some(({ deposed, action_reason }) => deposed || action_reason === 'replace_because_tainted');
+}
 /** Plans a unit that the head has, once its upstreams in this run have ended. */
 async function planUnit(run, entry) {
     const { unit, status } = entry;
@@ -508,7 +683,7 @@ async function planUnit(run, entry) {
         return unplanned(entry, 'failed', secrets.undecryptable);
     run.context.progress({ kind: 'started', unit });
     const { head } = run.workshop;
-    const order = planOrder(run, entry, secrets, run.mode === 'refresh-only' ? ['-refresh-only'] : []);
+    const order = planOrder(run, entry, secrets, MODE_OPTIONS[run.mode]);
     const answers = standInAnswers(run, unit, false);
     let attempt = await (0,take_plan/* takePlan */.hi)(head, { ...order, answers });
     if (attempt.outcome === 'failed' && attempt.step !== 'init' && answers) {
@@ -528,7 +703,10 @@ async function planUnit(run, entry) {
     const { plan: taken } = attempt;
     const reliance = (0,plan_reliance/* relianceOf */.lm)(unit, attempt.reads, head.index);
     const { standIns, sentences } = previewReasons(run, reliance);
-    const refusal = lostStateRefusal(run, taken) ?? moveRefusal(run, entry, taken);
+    const refusal = hollowRefusal(run, entry) ??
+        lostStateRefusal(run, taken) ??
+        moveRefusal(run, entry, taken) ??
+        leftoverRefusal(run, entry);
     const result = refusal
         ? 'failed'
         : sentences.length > 0
@@ -546,12 +724,20 @@ async function planUnit(run, entry) {
     const outcome = await recordPlan(run, entry, secrets, taken, { result, message, reliance, standIns });
     // After a round that stopped half way, the applied units show no changes, and say nothing of their dependents.
     const isSuspect = status !== 'dependent' || unit.dependencies.some((edge) => upstreamOf(run, edge)?.mayBeAhead);
-    return { ...outcome, foresight, mayBeAhead: result === 'no-changes' && isSuspect };
+    return {
+        ...outcome,
+        foresight,
+        mayBeAhead: (result === 'no-changes' && isSuspect) || isHalfApplied(taken.json),
+    };
 }
 
 // EXTERNAL MODULE: ./src/shared/plan/uncommitted.ts
 var plan_uncommitted = __webpack_require__(45646);
 ;// CONCATENATED MODULE: ./src/shared/plan/plan.ts
+
+
+
+
 
 
 
@@ -581,7 +767,7 @@ async function planEntries(run, entries) {
     const removed = entries.filter(({ removedAt }) => removedAt).reverse();
     workshop.head.expect(live.map(({ unit }) => unit));
     for (const { unit, removedAt } of run.mode === 'normal' ? removed : []) {
-        const isForgotten = run.detection.head.settings.forget.includes(unit.path);
+        const isForgotten = (0,removal_lists/* removalOf */.c6)(run.detection.head, unit) === 'forget';
         if (removedAt && !isForgotten)
             (await checkoutOf(workshop, removedAt)).expect([unit]);
     }
@@ -606,7 +792,10 @@ async function planEntries(run, entries) {
     }
 }
 function savedUnits(run, entries) {
-    const orders = applyOrder(entries, run.detection.base);
+    // A removed unit and one that used it have no edge left, and so may be in different shards.
+    const own = new Set(entries.map(({ unit, expandedFrom }) => expandedFrom ?? unit.id));
+    const elsewhere = run.detection.selected.filter(({ unit }) => !own.has(unit.id));
+    const orders = applyOrder([...entries, ...elsewhere], run.detection.base);
     return entries.map(({ unit: { id }, number, expandedFrom, removedAt, stateMoved }) => ({
         id,
         number,
@@ -622,7 +811,8 @@ function savedUnits(run, entries) {
 }
 /** Plans the selected units through their graph. A unit's failure is its result; only a bad request throws. */
 async function plan(context, request) {
-    const { detection, mode } = request;
+    const { detection, rules, mode } = request;
+    const { head, base } = detection;
     const { git, env } = context;
     const bundle = mode === 'drift' ? undefined : request.bundle;
     const shard = request.units && new Set(request.units);
@@ -633,7 +823,7 @@ async function plan(context, request) {
     const usesTerragrunt = selection.some(({ unit }) => !unit.root);
     if (usesTerragrunt)
         (0,engine/* requireProgram */.qi)('terragrunt', env, git.root);
-    const loadArchive = () => Promise.all(/* import() */[__webpack_require__.e(4982), __webpack_require__.e(1078), __webpack_require__.e(3019)]).then(__webpack_require__.bind(__webpack_require__, 93019));
+    const loadArchive = () => Promise.all(/* import() */[__webpack_require__.e(4982), __webpack_require__.e(8697), __webpack_require__.e(3019)]).then(__webpack_require__.bind(__webpack_require__, 93019));
     const [commit, uncommitted] = await Promise.all([
         checkedOutCommit(context, detection),
         bundle && (0,plan_uncommitted/* readUncommitted */.U)(git),
@@ -642,9 +832,9 @@ async function plan(context, request) {
     ]);
     const gate = mode === 'drift' || !first
         ? undefined
-        : await (0,plan_gate/* openPlanGate */.$)(context, detection, { cost: mode === 'normal' });
-    const secrets = (0,open_secrets/* openSecrets */.c)(context, detection);
-    const workshop = new runner_workshop/* Workshop */.c(context, detection.head, secrets);
+        : await (0,gates/* openGates */.x)(context, { head, base, rules }, { cost: mode === 'normal' });
+    const secrets = (0,open_secrets/* openSecrets */.c)(context, { head, base: rules ?? base });
+    const workshop = new runner_workshop/* Workshop */.c(context, head, secrets);
     try {
         const { stage } = workshop.head;
         const versionOptions = { cwd: git.root, signal: new AbortController().signal };
@@ -663,6 +853,8 @@ async function plan(context, request) {
             keepsPlans: bundle !== undefined,
             outcomes: new Map(),
             selected: new Set(detection.selected.map(({ unit }) => unit.id)),
+            isHollow: (0,detect/* hollowTest */._)(head),
+            editsIn: (0,remembered/* remembered */.H)(editDigester),
             // While the first plan runs there is time for what only the bundle needs.
             onPlanning: () => bundle && setImmediate(() => void loadArchive()),
         };
@@ -677,8 +869,9 @@ async function plan(context, request) {
             version: 1,
             createdAt: new Date().toISOString(),
             repository: bundle.repository,
-            base: detection.base?.tree.commit,
-            workingTree: detection.head.tree.commit === undefined,
+            base: base?.tree.commit,
+            rules: rules?.tree.commit,
+            workingTree: head.tree.commit === undefined,
             uncommitted: uncommitted?.digests ?? {},
             terragrunt: await terragrunt,
             report,

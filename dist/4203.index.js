@@ -1,8 +1,8 @@
-export const id = 1699;
-export const ids = [1699];
+export const id = 4203;
+export const ids = [4203];
 export const modules = {
 
-/***/ 91699:
+/***/ 54203:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -16,7 +16,7 @@ var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/shared/errors.ts
 var errors = __webpack_require__(58382);
 // EXTERNAL MODULE: ./src/shared/runner/open-secrets.ts + 15 modules
-var open_secrets = __webpack_require__(72350);
+var open_secrets = __webpack_require__(73983);
 // EXTERNAL MODULE: ./src/shared/runner/process.ts
 var runner_process = __webpack_require__(35221);
 // EXTERNAL MODULE: ./src/shared/runner/scheduler.ts
@@ -33,7 +33,14 @@ function listed(names) {
 
 // EXTERNAL MODULE: ./src/shared/hcl/syntax.ts
 var syntax = __webpack_require__(73746);
+;// CONCATENATED MODULE: ./src/shared/checks/advice/place.ts
+/** A generated file is not in the repository, so its stack or its unit stands in. */
+function placeIn({ paths }, unit, { file, line }) {
+    return paths.has(file) ? { path: file, line } : { path: unit.stack ?? unit.path };
+}
+
 ;// CONCATENATED MODULE: ./src/shared/checks/advice/module-pins.ts
+
 
 const GIT_SOURCE = /^(git::|git@|github\.com\/|bitbucket\.org\/|gitlab\.com\/)/;
 const REGISTRY_SOURCE = /^([\w-]+(\.[\w-]+)+(:\d+)?\/)?[\w-]+\/[\w-]+\/[a-z0-9]+(\/\/.*)?$/;
@@ -74,7 +81,7 @@ function modulePinAdvice(index, { modules, units }) {
         const { source, rootModule } = unit.facts();
         // Terragrunt reads a bare `a/b/c` as a folder, not as a registry's module.
         const fault = source && rootModule === undefined ? pinFault(source.text, true) : undefined;
-        return source && fault ? [{ message: `The source ${fault}.`, path: source.file, line: source.line }] : [];
+        return source && fault ? [{ message: `The source ${fault}.`, ...placeIn(index, unit, source) }] : [];
     });
     return [...ofCalls, ...ofUnits].map((one) => ({ severity: 'warning', ...one }));
 }
@@ -179,8 +186,9 @@ class ModuleIndex {
         const files = this.filesIn(folder).filter(file_kinds/* isLoadedCode */.vh);
         let readable = files.length > 0;
         const blocks = files.flatMap((file) => {
-            const body = (0,parser/* tryParse */.x6)(this.tree.text(file) ?? '', file);
-            if (!(body instanceof parser/* HclSyntaxError */.j))
+            const text = this.tree.text(file);
+            const body = text === undefined ? undefined : (0,parser/* tryParse */.x6)(text, file);
+            if (body && !(body instanceof parser/* HclSyntaxError */.j))
                 return body.blocks.map((block) => ({ ...block, file }));
             readable = false;
             return [];
@@ -189,6 +197,13 @@ class ModuleIndex {
         const module = { folder, blocks, calls, readable };
         this.#modules.set(folder, module);
         return module;
+    }
+    /** The modules that call one of `folders`, which need not exist any more. */
+    callersOf(folders) {
+        if (folders.size === 0)
+            return [];
+        const mayCall = (file) => (0,file_kinds/* isLoadedCode */.vh)(file) && /"\.\.?\//.test(this.tree.text(file) ?? '');
+        return [...new Set(this.#list.all.filter(mayCall).map(repo_paths/* parentOf */.gN))].filter((caller) => this.module(caller).calls.some(({ folder }) => folder !== undefined && folders.has(folder)));
     }
     /** The modules in `folders`, then the local modules that they call, to any depth. */
     closure(folders) {
@@ -287,13 +302,18 @@ function filesAddedBy(unit, root, index) {
         const name = external_node_path_default().posix.basename(source);
         files.set(name, { name, text, source, exact: true, blocks });
     }
-    for (const { path: written, ifExists, text: spelled, exact } of unit.facts().generatedFiles) {
+    for (const { path: written, ifExists, isOptional, text: spelled, exact } of unit.facts().generatedFiles) {
         const name = external_node_path_default().posix.normalize(written);
         if (ifExists === 'skip' && (files.has(name) || index.paths.has(external_node_path_default().posix.join(root, name))))
             continue;
         // Values play no part in validation, and a guessed one could only get in the way.
         if ((0,file_kinds/* isVariablesFile */.qk)(name))
             continue;
+        // It may be the alternative to another, which declares the same.
+        if (isOptional && (0,file_kinds/* isLoadedCode */.vh)(name)) {
+            complete = false;
+            continue;
+        }
         // An unknown part at the start of a line stands for whole blocks or attributes.
         const text = exact ? spelled : spelled.replace(/^(?:[ \t]*null)+(?![\w-]*[ \t]*=)/gm, '');
         if (text !== spelled && (0,file_kinds/* isLoadedCode */.vh)(name))
@@ -306,7 +326,11 @@ function filesAddedBy(unit, root, index) {
                 files.set(name, { name, text, exact, blocks: [] });
         }
         else {
-            const kept = name.endsWith('.json') ? text : withoutSettings(text, body.blocks);
+            // An override file can declare nothing new.
+            const hidesGuesses = !exact && !/(^|_)override\.\w+$/.test(name);
+            const kept = name.endsWith('.json') ? text : withoutSettings(text, body.blocks, hidesGuesses);
+            if (!exact && body.blocks.some((one) => aliasOf(one)?.includes('null')))
+                complete = false;
             files.set(name, { name, text: kept, exact, blocks: body.blocks });
         }
     }
@@ -324,25 +348,50 @@ function emptyProvider(name, alias) {
     const body = alias === undefined ? '' : ` alias = ${JSON.stringify(alias)} `;
     return `provider ${JSON.stringify(name)} {${body}}`;
 }
+function aliasOf({ type, body }) {
+    return type === 'provider' ? (0,syntax/* literalText */.bK)(body.attributes.get('alias')?.value) : undefined;
+}
+/** Sets each local with a guess in it aside for a variable, which to `validate` may have any type and value. */
+function withUnknownLocals(lines, { body, line: first }) {
+    const locals = [...body.attributes.values()];
+    const result = [...lines];
+    for (const [at, { name, line }] of locals.entries()) {
+        const own = lines.slice(line - first, (locals[at + 1]?.line ?? Infinity) - first);
+        if (!own.join().includes('null'))
+            continue;
+        result[line - first] = own[0]?.replace(/[^\s{]+(?=\s*=)/, 'terrace_guessed_$&') ?? '';
+        result.push(`variable "terrace_${name}" {}`, `locals { ${name} = var.terrace_${name} }`);
+    }
+    return result;
+}
+/** Whether the module names a generated data file whose text is partly guessed. */
+function readsGuessedData(root, { files }, index) {
+    const guessed = files.filter(({ name, exact }) => !exact && !(0,file_kinds/* isLoadedCode */.vh)(name));
+    const code = () => index.filesIn(root).filter(file_kinds/* isLoadedCode */.vh);
+    return guessed.some(({ name }) => code().some((file) => index.tree.text(file)?.includes(name)));
+}
 /** Provider and backend settings differ for each unit and hold most of what we cannot know. The plan checks them. */
-function withoutSettings(text, blocks) {
+function withoutSettings(text, blocks, hidesGuesses) {
     const lines = text.split('\n');
-    const parts = blocks.map(({ type, labels, body, line }, at) => {
+    const parts = blocks.map((block, at) => {
+        const { type, labels, body, line } = block;
         if (type === 'provider' && !body.attributes.has('for_each'))
-            return emptyProvider(labels[0] ?? '', (0,syntax/* literalText */.bK)(body.attributes.get('alias')?.value));
+            return emptyProvider(labels[0] ?? '', aliasOf(block));
         if (type === 'terraform' && (0,syntax/* blocksOf */.SH)(body, 'required_providers').length === 0)
             return '';
-        return lines.slice(line - 1, (blocks[at + 1]?.line ?? Infinity) - 1).join('\n');
+        const own = lines.slice(line - 1, (blocks[at + 1]?.line ?? Infinity) - 1);
+        return (type === 'locals' && hidesGuesses ? withUnknownLocals(own, block) : own).join('\n');
     });
     return `${parts.join('\n')}\n`;
 }
 /** Equal for two units that declare the same things, whatever values they give them. */
 function shapeOf({ files, complete }) {
-    const declared = ({ type, labels, body }) => {
+    const declared = (block) => {
+        const { type, labels, body } = block;
         if (type === 'locals')
             return [...body.attributes.keys()];
         if (type === 'provider')
-            return [labels, (0,syntax/* literalText */.bK)(body.attributes.get('alias')?.value)];
+            return [labels, aliasOf(block)];
         if (type !== 'terraform')
             return [type, labels];
         return (0,syntax/* blocksOf */.SH)(body, 'required_providers').map((one) => [...one.body.attributes.values()]);
@@ -437,6 +486,7 @@ function foreignChecksums(file, locked, local) {
 }
 
 ;// CONCATENATED MODULE: ./src/shared/checks/advice/state.ts
+
 /** The backends that lock only when told to, and the settings that tell them. */
 const LOCK_SETTINGS = {
     s3: ['use_lockfile', 'dynamodb_table', 'lock_table'],
@@ -453,14 +503,14 @@ function missingLock({ type, config, }) {
         return undefined;
     return settings.every((name) => !(name in config) || isOff(name)) ? settings[0] : undefined;
 }
-function backendAdvice(units) {
+function backendAdvice(index, units) {
     return units.flatMap((unit) => {
         const { backend } = unit.facts();
         const setting = backend && !unit.root?.backendConfig.length ? missingLock(backend) : undefined;
         if (!backend || !setting)
             return [];
         const message = `The ${backend.type} backend does not lock, so two applies at once can corrupt the state. Set \`${setting}\`.`;
-        return [{ severity: 'warning', message, path: backend.file, line: backend.line }];
+        return [{ severity: 'warning', message, ...placeIn(index, unit, backend) }];
     });
 }
 function stateFileAdvice(files) {
@@ -482,7 +532,7 @@ function advise(index, targets, checksums) {
     const observations = [
         ...modulePinAdvice(index, targets),
         ...providerAdvice(index, targets.units, checksums),
-        ...backendAdvice(targets.units),
+        ...backendAdvice(index, targets.units),
         ...stateFileAdvice(targets.files),
     ];
     return {
@@ -543,7 +593,10 @@ var sops = __webpack_require__(435);
 
 
 const SOPS_SETTINGS = '.sops.yaml';
-const DATA_FILE = /\.(ya?ml|json|env|ini)$|(^|\/)\.env[^/]*$/;
+/** Data and keys. A rule for a whole folder does not mean the code and the README in it. */
+const DATA_FILE = /\.(ya?ml|json|env|ini|tfvars|toml|properties|pem|key|p12|pfx|jks|enc|sops)$|(^|\/)(\.env[^/]*|id_(rsa|ecdsa|ed25519))$/;
+/** GitHub and Kustomize cannot read these encrypted. */
+const ALWAYS_CLEAR = /^\.github\/workflows\/|(^|\/)kustomization\.ya?ml$/;
 const SAMPLE = /[._-](example|sample|template|schema)\b/;
 /** A rule such as `.*\.yaml$` says which key to use, not that every such file is a secret. */
 const ABOUT_SECRETS = /secret|sops|crypt|(?<![a-z])enc(?![a-z])|credential|password|private|vault/i;
@@ -560,17 +613,18 @@ function checkClearSecrets({ base, head, changedPaths }, index, units) {
             return 'a unit reads it with sops_decrypt_file';
         if (external_node_path_default().posix.basename(file) === SOPS_SETTINGS)
             return undefined;
-        if (matchesRule(file))
-            return `a rule in ${SOPS_SETTINGS} covers it`;
-        return base && DATA_FILE.test(file) && sopsLeaves(base.tree.text(file), file)
-            ? 'it was encrypted before'
+        const mayHaveBeen = base && (DATA_FILE.test(file) || ABOUT_SECRETS.test(file));
+        if (mayHaveBeen && sopsLeaves(textOf(base.tree, file), file))
+            return 'it was encrypted before';
+        return matchesRule(file)
+            ? `a rule in ${SOPS_SETTINGS} covers it (narrow its path_regex if that is not meant)`
             : undefined;
     };
     const observations = [];
     let targets = 0;
     for (const file of new Set([...changed, ...decrypted])) {
         const reason = whySecret(file);
-        const text = reason || DATA_FILE.test(file) ? (head.tree.text(file) ?? '') : '';
+        const text = reason || DATA_FILE.test(file) ? textOf(head.tree, file) : '';
         const leaves = sopsLeaves(text, file);
         if (!leaves && !(reason && text.trim()))
             continue;
@@ -586,8 +640,27 @@ function checkClearSecrets({ base, head, changedPaths }, index, units) {
     }
     return { targets, observations };
 }
+/** A file past the limit on size is a data set, and no reason to stop the checks. */
+function textOf(tree, file) {
+    try {
+        return tree.text(file) ?? '';
+    }
+    catch (error) {
+        if (error instanceof RangeError)
+            return '';
+        throw error;
+    }
+}
+/** With `--input-type`, a file such as .env.production has another format than its name gives. */
 function sopsLeaves(text, file) {
-    return text?.includes('ENC[') ? (0,sops/* readSops */.m)(text, file) : undefined;
+    if (!text.includes('ENC['))
+        return undefined;
+    for (const name of [file, '.env', '.ini', '.yaml']) {
+        const leaves = (0,sops/* readSops */.m)(text, name);
+        if (leaves)
+            return leaves;
+    }
+    return undefined;
 }
 /** The keys of the values that the file's own selector would have encrypted. */
 function wronglyClear(leaves, text) {
@@ -606,20 +679,29 @@ function wronglyClear(leaves, text) {
 }
 /** As in sops, the nearest .sops.yaml holds, and its patterns see the path from its own folder. */
 function ruleMatcher({ paths, tree }) {
-    const patternsFor = (0,remembered/* remembered */.H)((folder) => {
+    const rulesIn = (0,remembered/* remembered */.H)((folder) => {
         const settings = (0,yaml/* decodeYaml */.S)(tree.text(external_node_path_default().posix.join(folder, SOPS_SETTINGS)) ?? '{}');
         const rules = settings instanceof Map ? settings.get('creation_rules') : undefined;
         return (Array.isArray(rules) ? rules : []).flatMap((rule) => {
-            const source = rule instanceof Map ? rule.get('path_regex') : undefined;
-            return typeof source === 'string' && ABOUT_SECRETS.test(source) ? (goPattern(source) ?? []) : [];
+            if (!(rule instanceof Map))
+                return [];
+            const [source, keys] = [rule.get('path_regex'), rule.get('encrypted_regex')];
+            const pattern = typeof source === 'string' && ABOUT_SECRETS.test(source) && goPattern(source);
+            return pattern ? { paths: pattern, keys: typeof keys === 'string' ? goPattern(keys) : undefined } : [];
         });
     });
     return (file) => {
-        if (!DATA_FILE.test(file) || SAMPLE.test(external_node_path_default().posix.basename(file)))
+        if (!DATA_FILE.test(file) || ALWAYS_CLEAR.test(file) || SAMPLE.test(external_node_path_default().posix.basename(file)))
             return false;
         const folder = (0,repo_paths/* foldersUpFrom */.tD)((0,repo_paths/* parentOf */.gN)(file)).find((one) => paths.has((0,repo_paths/* childOf */.GG)(one, SOPS_SETTINGS))) ?? '.';
-        return patternsFor(folder).some((pattern) => pattern.test(external_node_path_default().posix.relative(folder, file)));
+        const rule = rulesIn(folder).find((one) => one.paths.test(external_node_path_default().posix.relative(folder, file)));
+        // A file with none of the keys that the rule encrypts holds no secret.
+        return rule?.keys ? mayHaveKey(textOf(tree, file), rule.keys) : rule !== undefined;
     };
+}
+/** Takes every word before a colon or an equals sign for a key, which holds in each format. */
+function mayHaveKey(text, pattern) {
+    return [...text.matchAll(/(?<![\w./-])([\w./-]+)["']?[ \t]*[:=]/g)].some(([, key = '']) => pattern.test(key));
 }
 /** Undefined for the little of Go's syntax that ours lacks. */
 function goPattern(source) {
@@ -641,6 +723,7 @@ var tool_output = __webpack_require__(6096);
 
 
 
+
 /** Runs a command of the user's own in the checkout, where it finds git and its own settings. */
 async function checkWithCommand(run, command, targets) {
     const { cwd: root, env, signal } = run.options;
@@ -648,6 +731,8 @@ async function checkWithCommand(run, command, targets) {
     if (places.length === 0)
         return { targets: 0, observations: [] };
     const [name = '', ...args] = command.run;
+    if (run.index.paths.has(external_node_path_default().posix.normalize(name)) && name.includes('/') && !(0,runner_engine/* findProgram */.Kp)(name, env, root))
+        throw new errors/* TerraceError */.HR(`${name} is not executable. Run \`git add --chmod=+x\` and \`chmod +x\` on it.`);
     const program = (0,runner_engine/* requireProgram */.qi)(name, env, root);
     const observations = await forEachTarget(run, places, ({ folder }) => folder, async ({ folder, variables }) => {
         const options = {
@@ -662,10 +747,10 @@ async function checkWithCommand(run, command, targets) {
     });
     return { targets: places.length, observations };
 }
-function placesFor(command, { files, units, modules }) {
+function placesFor(command, { files, deletes, units, modules }) {
     switch (command.in) {
         case 'repository':
-            return files.length + units.length + modules.length > 0 ? [{ folder: '.' }] : [];
+            return deletes || files.length + units.length + modules.length > 0 ? [{ folder: '.' }] : [];
         case 'module':
             return modules.map((folder) => ({ folder }));
         case 'unit': {
@@ -700,7 +785,35 @@ async function formatWithTerragrunt(terragrunt, folder, options) {
         throw (0,tool_output/* toolFailure */.Lu)('terragrunt hcl fmt', outcome);
 }
 
+;// CONCATENATED MODULE: ./src/shared/checks/files-read.ts
+
+
+
+const CALL = /(template)?file\(\s*[^\n]*?["/}]((?:[\w-][\w.-]*\/)?[\w-][\w.-]*\.(?:tf|tofu|tfvars|hcl))"/g;
+/** Whether a Terragrunt configuration names a file in `file` or `templatefile`. */
+function readByTerragrunt(index) {
+    return namedIn(index, isConfiguration, false);
+}
+/** Whether a configuration or a module names a file in `templatefile`. */
+function readAsTemplate(index) {
+    return namedIn(index, (file) => isConfiguration(file) || (0,file_kinds/* isLoadedCode */.vh)(file), true);
+}
+function isConfiguration(file) {
+    return file.endsWith('.hcl') && !TEST_FILE.test(file);
+}
+/** A file is known by its last folder, or as its reader's neighbour. */
+function namedIn({ paths, tree }, isReader, onlyTemplates) {
+    const names = new Set();
+    for (const reader of [...paths].filter(isReader)) {
+        for (const [, template, name = ''] of (tree.text(reader) ?? '').matchAll(CALL))
+            if (template || !onlyTemplates)
+                names.add(name.includes('/') ? name : (0,repo_paths/* childOf */.GG)((0,repo_paths/* parentOf */.gN)(reader), name));
+    }
+    return (file) => names.has(file) || names.has(file.split('/').slice(-2).join('/'));
+}
+
 ;// CONCATENATED MODULE: ./src/shared/checks/formatting.ts
+
 
 
 
@@ -739,7 +852,12 @@ async function checkFormatting(run, files) {
         },
     ].filter((formatter) => formatter.files.length > 0);
     const observations = await forEachTarget(run, formatters, () => '.', (formatter) => compareWithFormatted(run, formatter));
-    return { targets: formatters.reduce((sum, one) => sum + one.files.length, 0), observations };
+    // A template need not parse, and formatting would turn its "${name}" into a bare name.
+    const isTemplate = observations.length > 0 ? readAsTemplate(index) : undefined;
+    return {
+        targets: formatters.reduce((sum, one) => sum + one.files.length, 0),
+        observations: observations.filter((one) => !isTemplate?.(one.path)),
+    };
 }
 /** Formats copies and compares, as the tools' own reports differ between versions and give no line. */
 async function compareWithFormatted({ scratch, options }, { files, extension, format }) {
@@ -944,7 +1062,10 @@ const testBlocks = {
 };
 /** Decides from the HCL alone. Whatever cannot be shown to be harmless counts as applying. */
 function readTestFile(index, folder, file) {
-    const body = (0,parser/* tryParse */.x6)(index.tree.text(file) ?? '', file, testBlocks);
+    const text = index.tree.text(file);
+    if (text === undefined)
+        return { file, folders: [folder], applies: 'it is outside the repository' };
+    const body = (0,parser/* tryParse */.x6)(text, file, testBlocks);
     if (body instanceof parser/* HclSyntaxError */.j)
         return { file, folders: [folder], applies: 'it does not parse', syntaxError: body };
     const runs = (0,syntax/* blocksOf */.SH)(body, 'run').map((run) => {
@@ -1025,15 +1146,19 @@ function whyModuleIsReal({ folder, blocks, calls, readable }, isRoot, isMocked) 
 
 
 
+
 /** Runs the tests of each module that has changed, or that loads one that has. */
 async function checkTests(run, { changedModules, leavesOut }, applyingTests) {
     const { index, options } = run;
     const changed = new Set(changedModules);
-    const affected = (changed.size > 0 ? index.foldersWithTests() : [])
+    const linking = changedModules.filter((folder) => linkedTests(run, folder).length > 0);
+    const affected = [...new Set(changed.size > 0 ? [...index.foldersWithTests(), ...linking] : [])]
         .filter((folder) => !leavesOut(folder))
         .map((folder) => ({
         folder,
-        tests: index.testFiles(folder).map((one) => readTestFile(index, folder, one)),
+        tests: [...index.testFiles(folder), ...linkedTests(run, folder)]
+            .filter((file) => TEST_FILE.test(file))
+            .map((file) => readTestFile(index, folder, file)),
     }))
         .filter(({ tests }) => index.closure(tests.flatMap(({ folders }) => folders)).some(({ folder }) => changed.has(folder)));
     if (affected.length === 0)
@@ -1064,11 +1189,19 @@ async function checkTests(run, { changedModules, leavesOut }, applyingTests) {
         notes: leftOut.length > 0 ? [`These tests were not run: ${listed(leftOut)}.`] : [],
     };
 }
+/** The entries of a module's `tests` when it is a link or a submodule. The engine follows it, and git does not. */
+function linkedTests({ index, options }, folder) {
+    const tests = (0,repo_paths/* childOf */.GG)(folder, 'tests');
+    const onDisk = external_node_path_default().join(options.cwd, tests);
+    if (!index.paths.has(tests) || !external_node_fs_default().statSync(onDisk, { throwIfNoEntry: false })?.isDirectory())
+        return [];
+    return external_node_fs_default().readdirSync(onDisk).map((name) => (0,repo_paths/* childOf */.GG)(tests, name));
+}
 async function runSuite(run, engine, { folder, files }) {
     const { index, scratch, providers } = run;
     const cwd = scratch.standInFor(folder);
     // The other test files are not even there, so no option or variable can make the engine run one.
-    const others = index.filesUnder(folder).filter((file) => !TEST_FILE.test(file));
+    const others = [...index.filesUnder(folder), ...linkedTests(run, folder)].filter((file) => !TEST_FILE.test(file) && file !== (0,repo_paths/* childOf */.GG)(folder, 'tests'));
     scratch.copy([...others, ...files], folder, cwd, { keepsLinks: true });
     const options = { ...run.options, cwd };
     // Tests may hold credentials, so a lock file's checksums stay in force. They rule out the shared cache.
@@ -1311,6 +1444,9 @@ var globs = __webpack_require__(39309);
 
 
 
+
+/** The templates of `terragrunt scaffold`, which are named like code and are none. */
+const SCAFFOLD = /(^|\/)\.boilerplate(\/|$)/;
 /** Works out targets. What takes a pass over the whole repository is done only if needed, and once. */
 class TargetFinder {
     #detection;
@@ -1319,7 +1455,7 @@ class TargetFinder {
     #affected;
     #all;
     #users;
-    #fragments;
+    #isFragment;
     constructor(detection, index, environments) {
         this.#detection = detection;
         this.#index = index;
@@ -1335,19 +1471,24 @@ class TargetFinder {
     }
     #targetsOf(paths, units) {
         const index = this.#index;
-        const isIgnored = (0,globs/* pathMatcher */.k)(this.#detection.head.settings.ignore);
+        const isListed = (0,globs/* pathMatcher */.k)(this.#detection.head.settings.ignore);
+        const isIgnored = (one) => isListed(one) || SCAFFOLD.test(one);
         const changed = [...paths].filter((file) => !isIgnored(file));
         const folders = new Set(changed.filter((file) => !/\.md$/i.test(file)).map(repo_paths/* parentOf */.gN));
         const owners = new Set([...folders].flatMap((folder) => moduleOwning(index, folder) ?? []));
         const used = new Set(units.flatMap((unit) => unit.facts().moduleFolders));
         const leavesOut = (folder) => isIgnored(folder) || this.#servesOnlyOthers(folder);
-        const changedModules = [...owners].filter((folder) => used.has(folder) || (!leavesOut(folder) && (this.#standsAlone(folder) || this.#usersOf(folder))));
+        const counts = (folder) => used.has(folder) || (!leavesOut(folder) && (this.#standsAlone(folder) || this.#usersOf(folder)));
+        const changedModules = [...owners].filter(counts);
+        const recoded = new Set(changed.filter(file_kinds/* isLoadedCode */.vh).map(repo_paths/* parentOf */.gN));
         const modules = new Set([...changedModules, ...[...used].filter((folder) => index.isModule(folder))]);
         return {
             files: changed.filter((file) => index.paths.has(file)),
+            deletes: changed.some((file) => !index.paths.has(file)),
             units,
             changedModules: changedModules.sort(),
             modules: [...modules].sort(),
+            callers: () => index.callersOf(recoded).filter((one) => moduleOwning(index, one) === one && counts(one)),
             leavesOut,
         };
     }
@@ -1372,9 +1513,8 @@ class TargetFinder {
         const { blocks, readable } = this.#index.module(folder);
         if (readable && !blocks.some(({ type }) => ['resource', 'module', 'output'].includes(type)))
             return false;
-        const fragments = (this.#fragments ??= filesReadByTerragrunt(this.#index));
-        const isRead = (file) => fragments.has(file) || fragments.has(file.split('/').slice(-2).join('/'));
-        return !this.#index.filesIn(folder).some(isRead);
+        const isFragment = (this.#isFragment ??= readByTerragrunt(this.#index));
+        return !this.#index.filesIn(folder).filter(file_kinds/* isLoadedCode */.vh).some(isFragment);
     }
 }
 /** The nearest module at or above a folder. The helper modules of a test belong to the module under test. */
@@ -1384,14 +1524,6 @@ function moduleOwning(index, start) {
         return tested[1] ?? '.';
     const nearest = (0,repo_paths/* foldersUpFrom */.tD)(start).find((one) => index.isModule(one) || index.isTerragruntUnit(one));
     return nearest !== undefined && index.isModule(nearest) ? nearest : undefined;
-}
-/** Module files that a configuration names in `file` or `templatefile`: by their last folder, or as its neighbour. */
-function filesReadByTerragrunt({ paths, tree }) {
-    const call = /file\([^\n]*?["/}]((?:[\w-][\w.-]*\/)?[\w-][\w.-]*\.tf)"/g;
-    const names = [...paths]
-        .filter((file) => file.endsWith('.hcl') && !TEST_FILE.test(file))
-        .flatMap((file) => [...(tree.text(file) ?? '').matchAll(call)].map(([, name = '']) => name.includes('/') ? name : (0,repo_paths/* childOf */.GG)((0,repo_paths/* parentOf */.gN)(file), name)));
-    return new Set(names);
 }
 
 // EXTERNAL MODULE: ./src/shared/if-present.ts
@@ -1409,6 +1541,7 @@ var if_present = __webpack_require__(24768);
 
 
 
+const BEFORE_PLAN = ['terragrunt-read-config', 'init-from-module', 'init', 'plan'];
 /** Fills `checksums` with what init finds on this platform. */
 async function checkValidity(run, head, targets, checksums) {
     const variants = variantsOf(run.index, head, targets);
@@ -1425,7 +1558,7 @@ function localRoot(unit, index) {
     const folder = unit.facts().rootModule;
     return folder !== undefined && index.isModule(folder) ? folder : undefined;
 }
-function variantsOf(index, head, { units, changedModules }) {
+function variantsOf(index, head, { units, changedModules, callers }) {
     const variants = new Map();
     const covered = new Set();
     const add = (folder, unit) => {
@@ -1433,10 +1566,11 @@ function variantsOf(index, head, { units, changedModules }) {
         const lockIn = (one) => index.tree.text(external_node_path_default().posix.join(one, file_kinds/* LOCK_FILE */.FI));
         const lock = versionsOnly(parseLockFile((unit && lockIn(unit.path)) ?? lockIn(folder) ?? ''));
         const engine = unit?.variables.TG_TF_PATH ?? unit?.facts().engine;
-        const key = JSON.stringify([folder, engine, lock, shapeOf(added)]);
+        const hooked = unit?.facts().hookCommands.some((command) => BEFORE_PLAN.includes(command)) ?? false;
+        const key = JSON.stringify([folder, engine, lock, hooked, shapeOf(added)]);
         if (variants.has(key))
             return;
-        variants.set(key, { folder, unit, added, lock });
+        variants.set(key, { folder, unit, added, lock, hooked });
         // The engine validates a module together with all that it calls.
         if (!covered.has(folder))
             for (const module of index.closure([folder]))
@@ -1451,7 +1585,7 @@ function variantsOf(index, head, { units, changedModules }) {
     };
     addUnits(units, () => true);
     // A change can select none of a module's units, and the module may still need their generated files.
-    const left = new Set(changedModules.filter((folder) => !covered.has(folder)));
+    const left = new Set([...changedModules, ...callers()].filter((folder) => !covered.has(folder)));
     if (left.size > 0)
         addUnits(head.units(), (folder) => left.has(folder));
     for (const folder of left)
@@ -1476,9 +1610,11 @@ async function validate(run, variant, checksums) {
             checksums.set(releaseOf(provider), provider.hashes);
         diagnostics = await validateModule(engine, options);
     }
+    const hasExactData = !readsGuessedData(folder, added, index);
     const observations = diagnostics.map((diagnostic) => {
         const file = added.files.find(({ name }) => name === diagnostic.file);
-        const judged = dependsOnUnknowns(diagnostic, variant, file?.exact) ? softened(diagnostic) : diagnostic;
+        const isExact = hasExactData && file?.exact !== false;
+        const judged = dependsOnUnknowns(diagnostic, variant, isExact) ? softened(diagnostic) : diagnostic;
         if (file && file.source === undefined) {
             const message = `In the generated file ${file.name}: ${judged.message}`;
             return { severity: judged.severity, message, path: unit?.path ?? folder };
@@ -1512,15 +1648,17 @@ function assemble({ index, scratch }, { folder, unit, added, lock }) {
 }
 /** What the engines say when a block is missing, the `required_providers` entry of a provider included. */
 const NOT_DECLARED = /undeclared|configuration not present|missing required provider|does not have a provider named|was not found in any/i;
+const NO_SUCH_FILE = /no file exists at|no such file or directory|^Unreadable module directory/i;
 /** Whether the error may come from something that only the plan knows, and not from the module. */
-function dependsOnUnknowns({ message }, { added }, isExact = true) {
+function dependsOnUnknowns({ message }, { added, hooked }, isExact) {
     return (!isExact ||
-        (!added.complete && NOT_DECLARED.test(message)) ||
+        ((hooked || !added.complete) && NOT_DECLARED.test(message)) ||
+        (hooked && NO_SUCH_FILE.test(message)) ||
         // A variable in a module's source or version needs its value as early as init.
         /^(Unable to compute static value|No value for required variable|Failed to request input)/.test(message));
 }
 function softened(diagnostic) {
-    const message = `${diagnostic.message}\nThis may depend on a value that only the plan knows, so the plan decides.`;
+    const message = `${diagnostic.message}\nThis may depend on a value or a file that only the plan knows, so the plan decides.`;
     return { ...diagnostic, severity: 'warning', message };
 }
 

@@ -1,5 +1,5 @@
-export const id = 6224;
-export const ids = [6224];
+export const id = 7920;
+export const ids = [7920];
 export const modules = {
 
 /***/ 68868:
@@ -11,22 +11,24 @@ __webpack_require__.d(__webpack_exports__, {
   B: () => (/* binding */ apply)
 });
 
-// EXTERNAL MODULE: ./src/shared/checks/plan-gate.ts + 4 modules
-var plan_gate = __webpack_require__(83533);
-// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 3 modules
-var catalog = __webpack_require__(1406);
+// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 2 modules
+var catalog = __webpack_require__(13903);
 // EXTERNAL MODULE: ./src/shared/detect/graph.ts
 var graph = __webpack_require__(76269);
 // EXTERNAL MODULE: ./src/shared/errors.ts
 var errors = __webpack_require__(58382);
 // EXTERNAL MODULE: ./src/shared/plan/bundle-layout.ts
 var bundle_layout = __webpack_require__(32704);
+// EXTERNAL MODULE: ./src/shared/plan/gates.ts + 5 modules
+var gates = __webpack_require__(54375);
+// EXTERNAL MODULE: ./src/shared/plan/removal-lists.ts
+var removal_lists = __webpack_require__(38737);
 // EXTERNAL MODULE: ./src/shared/remembered.ts
 var remembered = __webpack_require__(82919);
 // EXTERNAL MODULE: ./src/shared/runner/engine.ts
 var runner_engine = __webpack_require__(45456);
 // EXTERNAL MODULE: ./src/shared/runner/open-secrets.ts + 15 modules
-var open_secrets = __webpack_require__(72350);
+var open_secrets = __webpack_require__(73983);
 // EXTERNAL MODULE: ./src/shared/runner/scheduler.ts
 var scheduler = __webpack_require__(86573);
 // EXTERNAL MODULE: ./src/shared/runner/workshop.ts + 11 modules
@@ -600,6 +602,7 @@ var verify = __webpack_require__(90417);
 
 
 
+
 function catalogReader(git) {
     return (0,remembered/* remembered */.H)(async (commit) => {
         if (await git.tryResolve(commit))
@@ -613,7 +616,7 @@ async function placeSteps(workshop, steps, catalogAt) {
     for (const step of steps.filter((step) => !step.saved.inert && !hasNoPlan(step))) {
         const { id, removedAt, expandedFrom, planned } = step.saved;
         if (removedAt !== undefined &&
-            (step.plan.removal !== 'destroy' || !workshop.head.catalog.settings.destroy.includes(step.plan.path))) {
+            (step.plan.removal !== 'destroy' || (0,removal_lists/* removalOf */.c6)(workshop.head.catalog, step.plan) !== 'destroy')) {
             (0,verify/* refuse */.TR)(`${step.plan.path} is not listed under \`destroy:\``);
         }
         const checkout = removedAt === undefined ? workshop.head : await workshop.at(removedAt, await catalogAt(removedAt));
@@ -693,12 +696,13 @@ async function apply(context, request) {
     if (!manifest || steps.length === 0)
         return { commit, units: [] };
     const catalogAt = catalogReader(context.git);
-    const [head, base] = await Promise.all([
+    const [head, base, rules] = await Promise.all([
         (0,catalog/* readCatalog */.uM)(context.git, manifest.workingTree ? undefined : commit),
         manifest.base === undefined ? undefined : catalogAt(manifest.base),
+        manifest.rules === undefined ? undefined : catalogAt(manifest.rules),
     ]);
-    const gate = await (0,plan_gate/* openPlanGate */.$)(context, { head, base });
-    const secrets = (0,open_secrets/* openSecrets */.c)(context, { head, base });
+    const gate = await (0,gates/* openGates */.x)(context, { head, base, rules });
+    const secrets = (0,open_secrets/* openSecrets */.c)(context, { head, base: rules ?? base });
     const workshop = new runner_workshop/* Workshop */.c(context, head, secrets);
     try {
         await placeSteps(workshop, steps, catalogAt);
@@ -862,8 +866,6 @@ var promises_ = __webpack_require__(46466);
 var web_ = __webpack_require__(37830);
 // EXTERNAL MODULE: ./node_modules/tar/dist/esm/index.min.js
 var index_min = __webpack_require__(98697);
-// EXTERNAL MODULE: ./src/shared/digest.ts
-var digest = __webpack_require__(67729);
 // EXTERNAL MODULE: ./src/shared/errors.ts
 var errors = __webpack_require__(58382);
 // EXTERNAL MODULE: ./node_modules/age-encryption/dist/index.js + 35 modules
@@ -920,7 +922,6 @@ function decrypterFor(identities, file) {
 
 
 
-
 const archiveLimits = { entries: 200_000, bytes: 8 * 2 ** 30, depth: 64 };
 const AGE_HEADER = 'age-encryption.org/';
 const CHECKSUM_BYTES = 32;
@@ -958,12 +959,6 @@ function listEntries(folder) {
     }
     return names;
 }
-async function* hashing(chunks, hash) {
-    for await (const chunk of chunks) {
-        hash.update(chunk);
-        yield chunk;
-    }
-}
 async function* tarOf(folder, names) {
     const options = { portable: true, strict: true, noDirRecurse: true, maxReadSize: CHUNK_BYTES };
     // Tar would store a second name of the same file as a link, which no bundle may hold.
@@ -973,7 +968,10 @@ async function* tarOf(folder, names) {
     for (const name of names)
         pack.add(name);
     const hash = (0,external_node_crypto_.createHash)('sha256');
-    yield* hashing(pack.end(), hash);
+    for await (const chunk of pack.end()) {
+        hash.update(chunk);
+        yield chunk;
+    }
     yield hash.digest();
 }
 /** Fails on a malformed key now, rather than after every unit is planned. */
@@ -981,16 +979,15 @@ function checkRecipients(recipients) {
     if (recipients.length > 0)
         encrypterFor(recipients);
 }
-/** With no recipients the file is not encrypted. `digest` is the SHA-256 of the file, in hex. */
+/** With no recipients the file is not encrypted. */
 async function packArchive(folder, file, recipients) {
     const tar = tarOf(folder, listEntries(folder));
     const content = recipients.length > 0 ? await encrypterFor(recipients).encrypt(web_.ReadableStream.from(tar)) : tar;
-    const hash = (0,external_node_crypto_.createHash)('sha256');
     // A new file, because one that exists keeps its mode; renamed, so that a failure leaves no half of a bundle.
     const draft = `${file}.${(0,external_node_crypto_.randomUUID)()}`;
     try {
         external_node_fs_default().mkdirSync(external_node_path_default().dirname(file), { recursive: true });
-        await (0,promises_.pipeline)(hashing(content, hash), external_node_fs_default().createWriteStream(draft, { flags: 'wx', mode: 0o600 }));
+        await (0,promises_.pipeline)(content, external_node_fs_default().createWriteStream(draft, { flags: 'wx', mode: 0o600 }));
         external_node_fs_default().renameSync(draft, file);
     }
     catch (error) {
@@ -998,7 +995,6 @@ async function packArchive(folder, file, recipients) {
             external_node_fs_default().rmSync(draft);
         throw new errors/* TerraceError */.HR(`Cannot write the bundle ${file}: ${(0,errors/* messageOf */.bD)(error)}`);
     }
-    return { digest: hash.digest('hex') };
 }
 const read = (file) => external_node_fs_default().createReadStream(file, { highWaterMark: CHUNK_BYTES });
 async function clearContent(file, identities) {
@@ -1047,12 +1043,9 @@ async function extract(content, file, folder) {
         throw new Error('its checksum does not match');
 }
 /** Fills the empty `folder`, or fails and leaves it empty. */
-async function unpackArchive(file, folder, identities, expectedDigest) {
+async function unpackArchive(file, folder, identities) {
     if (!external_node_fs_default().statSync(file, { throwIfNoEntry: false })?.isFile())
         throw new errors/* TerraceError */.HR(`There is no bundle at ${file}.`);
-    if (expectedDigest !== undefined && (await (0,digest/* fileDigest */.hd)(file)) !== expectedDigest) {
-        throw new errors/* TerraceError */.HR(`${file} is not the bundle that was planned: its digest differs. Plan again.`);
-    }
     external_node_fs_default().mkdirSync(folder, { recursive: true, mode: 0o700 });
     try {
         await extract(await clearContent(file, identities), file, folder);
@@ -1158,6 +1151,8 @@ const Manifest = schemas/* object */.Ikc({
     /** `owner/name`, when it was planned on GitHub. */
     repository: schemas/* string */.YjP().optional(),
     base: Commit.optional(),
+    /** A commit before the base whose settings and policies still bind the plan. */
+    rules: Commit.optional(),
     /** The working tree was planned, not just its commit. */
     workingTree: schemas/* boolean */.zMY(),
     /** Digests of the files that differed from the commit. */
@@ -1199,11 +1194,11 @@ function parseManifest(text, file) {
 
 
 
-async function openBundle(file, identities, digest) {
+async function openBundle(file, identities) {
     const folder = (0,folders/* temporaryFolder */.yy)('bundle');
     const close = () => external_node_fs_default().rmSync(folder, { recursive: true, force: true });
     try {
-        await (0,archive.unpackArchive)(file, folder, identities, digest);
+        await (0,archive.unpackArchive)(file, folder, identities);
         const text = (0,if_present/* textIfPresent */.W)(external_node_path_default().join(folder, bundle_layout/* MANIFEST_FILE */.h)) ?? '';
         return { manifest: parseManifest(text, file), folder, close };
     }
@@ -1211,6 +1206,34 @@ async function openBundle(file, identities, digest) {
         close();
         throw error;
     }
+}
+
+
+/***/ }),
+
+/***/ 47413:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ planVerdict),
+/* harmony export */   k: () => (/* binding */ hidesNewValues)
+/* harmony export */ });
+/* harmony import */ var _checks_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72770);
+/* harmony import */ var _secrets_redactor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77267);
+
+
+function hidesNewValues({ changes, outputs }) {
+    const isHidden = ({ path, after }) => after?.kind === 'hidden' || path.includes(_secrets_redactor_js__WEBPACK_IMPORTED_MODULE_0__/* .HIDDEN */ .R);
+    return (outputs.some(isHidden) ||
+        changes.some(({ action, address, attributes }) => {
+            return action !== 'delete' && (address.includes(_secrets_redactor_js__WEBPACK_IMPORTED_MODULE_0__/* .HIDDEN */ .R) || attributes.some(isHidden));
+        }));
+}
+function planVerdict(units) {
+    const any = (...results) => units.some(({ result }) => results.includes(result));
+    if (any('failed', 'blocked') || units.some(({ findings }) => (0,_checks_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .hasError */ .J)(findings)))
+        return 'failed';
+    return any('changes', 'preview', 'deferred') ? 'changes' : 'no-changes';
 }
 
 

@@ -1,14 +1,498 @@
-export const id = 9359;
-export const ids = [9359];
+export const id = 6207;
+export const ids = [6207];
 export const modules = {
 
-/***/ 83533:
+/***/ 39107:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ findBuiltFiles),
+/* harmony export */   h: () => (/* binding */ restoreBuiltFile)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58382);
+/* harmony import */ var _runner_engine_commands_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9755);
+/* harmony import */ var _runner_folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44801);
+/* harmony import */ var _runner_terragrunt_cache_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23245);
+/* harmony import */ var _secrets_json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7173);
+
+
+
+
+
+
+
+/** State, and what Terragrunt and the engine make anew in every job. */
+const NEVER_CARRIED = /\.tfstate|^\.terragrunt-|^\.terraform\.lock\.hcl$|\.(tf|tofu|tfvars)(\.json)?$/;
+const PATH_LIKE = /^(?=.*[./])[^\0\n]{1,1000}$/;
+function archivesIn(module) {
+    const own = module?.resources?.filter(({ type }) => type === 'archive_file').map(({ values }) => values);
+    return [own, module?.child_modules?.map(archivesIn)];
+}
+function isWithinReach(file, site, root) {
+    const top = [(0,_runner_terragrunt_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .sourceRootOf */ .XJ)(site.cwd), root].find((folder) => (0,_runner_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(folder, file));
+    return top !== undefined && !node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(top, file).split((node_path__WEBPACK_IMPORTED_MODULE_1___default().sep)).includes('.git');
+}
+function writtenSince(file, since) {
+    try {
+        return node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(file).isFile() && node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(file).ctimeMs >= since;
+    }
+    catch {
+        // Most strings in a plan are no path at all.
+        return false;
+    }
+}
+/** Files written since init in the copied source, and anywhere in the checkout when the plan names them. */
+function findBuiltFiles({ site, initialisedAt }, plan, root) {
+    const changed = plan.resource_changes?.filter(({ change }) => !change.actions.includes('no-op'));
+    const values = [
+        changed?.map(({ change }) => change.after),
+        archivesIn(plan.prior_state?.values?.root_module),
+    ];
+    const texts = [...new Set((0,_secrets_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .leavesOf */ .wf)(values))].filter((text) => PATH_LIKE.test(text));
+    const named = new Set(texts.map((text) => node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(site.cwd, text)));
+    const modules = node_path__WEBPACK_IMPORTED_MODULE_1___default().join((0,_runner_engine_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .dataFolder */ .pS)(site), 'modules');
+    const enter = (folder) => folder !== (0,_runner_engine_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .dataFolder */ .pS)(site) && !/^(\.terra(form|grunt-)|node_modules$)/.test(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(folder));
+    const found = [(0,_runner_terragrunt_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .sourceRootOf */ .XJ)(site.cwd), modules]
+        .flatMap((folder) => [...(0,_runner_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .walk */ .GG)(folder, enter)])
+        .filter(([file, entry]) => entry.isFile() && file !== node_path__WEBPACK_IMPORTED_MODULE_1___default().join(modules, 'modules.json'))
+        .map(([file]) => file);
+    return [...new Set([...found, ...named])]
+        .filter((file) => isWithinReach(file, site, root) && !NEVER_CARRIED.test(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(file)))
+        .filter((file) => writtenSince(file, initialisedAt))
+        .map((file) => ({ path: node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(site.cwd, file), named: named.has(file) }));
+}
+function realPathOf(folder) {
+    if (node_fs__WEBPACK_IMPORTED_MODULE_0___default().lstatSync(folder, { throwIfNoEntry: false }))
+        return node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(folder);
+    return node_path__WEBPACK_IMPORTED_MODULE_1___default().join(realPathOf(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(folder)), node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(folder));
+}
+/** Puts a carried file back. Nothing is written outside the checkout and the copied source. */
+function restoreBuiltFile({ site, initialisedAt }, built, from, root) {
+    const wanted = node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(site.cwd, built.path);
+    const file = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(realPathOf(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(wanted)), node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(wanted));
+    if (!isWithinReach(file, site, root) || NEVER_CARRIED.test(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(file))) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .TerraceError */ .HR(`The bundle would write ${built.path}, which is not a place for a built file.`);
+    }
+    // What a hook has just written again, such as credentials, is newer. What the plan names must be as approved.
+    if (!built.named && writtenSince(file, initialisedAt + 1))
+        return;
+    node_fs__WEBPACK_IMPORTED_MODULE_0___default().mkdirSync(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file), { recursive: true });
+    node_fs__WEBPACK_IMPORTED_MODULE_0___default().rmSync(file, { force: true });
+    node_fs__WEBPACK_IMPORTED_MODULE_0___default().copyFileSync(from, file);
+}
+
+
+/***/ }),
+
+/***/ 32704:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ unitFiles),
+/* harmony export */   h: () => (/* binding */ MANIFEST_FILE)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+
+const MANIFEST_FILE = 'manifest.json';
+/** A unit's files in a bundle. No name comes from the manifest, so none can lead out of the bundle. */
+function unitFiles(bundleFolder, number) {
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(bundleFolder, 'units', String(number));
+    return {
+        folder,
+        /** Only a plan that may be applied is kept. */
+        plan: node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'plan'),
+        /** The parts of the plan's JSON that a later plan is held against. */
+        approved: node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'approved.json'),
+        text: node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'plan.txt'),
+        lock: node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'lock.hcl'),
+        built: (index) => node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, `built-${index}`),
+    };
+}
+
+
+/***/ }),
+
+/***/ 91175:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  $: () => (/* binding */ openPlanGate)
+  qj: () => (/* binding */ actionOf),
+  ci: () => (/* binding */ addressOf),
+  df: () => (/* binding */ describePlan)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/shared/runner/plan-json.ts
+var plan_json = __webpack_require__(74460);
+// EXTERNAL MODULE: ./src/shared/secrets/json-value.ts
+var json_value = __webpack_require__(7173);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+// EXTERNAL MODULE: ./src/shared/secrets/redactor.ts
+var redactor = __webpack_require__(77267);
+// EXTERNAL MODULE: ./src/shared/secrets/taint.ts
+var secrets_taint = __webpack_require__(69055);
+// EXTERNAL MODULE: ./src/shared/plan/placeholder.ts
+var plan_placeholder = __webpack_require__(83552);
+;// CONCATENATED MODULE: ./src/shared/plan/describe-values.ts
+
+
+
+
+
+function sideAt(side, key) {
+    return {
+        value: (0,json_value/* memberAt */.mz)(side.value, key),
+        from: side.from,
+        taint: (0,secrets_taint/* partOf */.BU)(side.taint, key),
+        sensitive: (0,json_value/* markAt */.Hf)(side.sensitive, key),
+        unknown: (0,json_value/* markAt */.Hf)(side.unknown, key),
+        placeholder: (0,json_value/* markAt */.Hf)(side.placeholder, key),
+    };
+}
+const isUnknown = (side) => side.unknown === true || side.placeholder === true || (0,plan_placeholder/* isMarker */.rg)(side.value);
+const hasUnknown = (side) => (0,json_value/* hasMark */.mP)(side.unknown) || (0,json_value/* hasMark */.mP)(side.placeholder);
+const isNull = (side) => (side.value ?? null) === null && !isUnknown(side);
+const isContainer = (value) => typeof value === 'object' && value !== null;
+/** Providers turn null, `[]` and `{}` into one another. */
+const isEmpty = (side) => isNull(side) || (isContainer(side.value) && keysOf(side).length === 0);
+const absent = (side) => ({ ...side, value: undefined, unknown: false, placeholder: false });
+function keysOf({ value, unknown }) {
+    const pending = (0,json_value/* membersOf */.lS)(unknown).filter(([, mark]) => mark === true);
+    return [...new Set([...(0,json_value/* membersOf */.lS)(value), ...pending].map(([key]) => key))];
+}
+function parsedJson({ value, taint, sensitive }) {
+    if (typeof value !== 'string' || !/^\s*[[{]/.test(value) || taint.most > 0 || sensitive === true)
+        return undefined;
+    try {
+        return JSON.parse(value);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Pairs the items of two lists: equal ones are left out wherever they stand, and the rest go in order. */
+function pairItems(before, after) {
+    const [olds, news] = [keysOf(before), keysOf(after)];
+    const spare = new Map();
+    for (const index of olds.toReversed()) {
+        const text = JSON.stringify((0,json_value/* memberAt */.mz)(before.value, index));
+        if (!spare.get(text)?.push(index))
+            spare.set(text, [index]);
+    }
+    const added = news.filter((index) => {
+        const item = sideAt(after, index);
+        return hasUnknown(item) || spare.get(JSON.stringify(item.value))?.pop() === undefined;
+    });
+    const removed = [...spare.values()].flat().sort((one, other) => one - other);
+    // Only the order has changed, which matters in a list.
+    if (added.length + removed.length === 0)
+        return news.map((index) => [index, index]);
+    return Array.from({ length: Math.max(added.length, removed.length) }, (_, at) => [removed[at], added[at]]);
+}
+/** Lists what differs between two values, down to single strings and numbers where nothing is hidden above them. */
+class ValueComparison {
+    differences = [];
+    #secrets;
+    constructor(secrets) {
+        this.#secrets = secrets;
+    }
+    /** The names of a resource's attributes are the provider's, so they are shown whatever else is not. */
+    compareAttributes(before, after) {
+        for (const key of new Set([...keysOf(before), ...keysOf(after)])) {
+            this.compare([key], String(key), sideAt(before, key), sideAt(after, key));
+        }
+        return this;
+    }
+    compare(keys, path, before, after) {
+        if (isEmpty(before) && isEmpty(after))
+            return this;
+        if (!hasUnknown(after) && (0,external_node_util_.isDeepStrictEqual)(before.value, after.value))
+            return this;
+        const count = this.differences.length;
+        const sealed = before.sensitive === true || after.sensitive === true;
+        if (!sealed && this.#secrets.showValues && !isUnknown(after))
+            this.#descend(keys, path, before, after);
+        if (this.differences.length > count)
+            return this;
+        const shown = { path };
+        if (!isNull(before))
+            shown.before = this.#show(before, sealed);
+        if (!isNull(after))
+            shown.after = this.#show(after, sealed);
+        this.differences.push({ keys, shown });
+        return this;
+    }
+    #descend(keys, path, before, after) {
+        const present = [before, after].filter((side) => !isNull(side));
+        if (present.some(({ taint }) => taint.level > 0)) {
+            // Only the old value is hidden whole, so the new one can still be shown in its parts.
+            if (isNull(before) || !isContainer(after.value) || after.taint.level > 0)
+                return;
+            this.differences.push({ keys, shown: { path, before: { kind: 'hidden' } } });
+            this.compare(keys, path, absent(before), after);
+        }
+        else if (present.every(({ value }) => (0,json_value/* isObject */.Gv)(value))) {
+            for (const key of new Set([...keysOf(before), ...keysOf(after)].map(String))) {
+                const [old, planned] = [sideAt(before, key), sideAt(after, key)];
+                const name = this.#secrets.showsKey(key, (isNull(planned) ? before : after).from)
+                    ? nameOf(key)
+                    : `[${redactor/* HIDDEN */.R}]`;
+                this.compare([...keys, key], path + name, old, planned);
+            }
+        }
+        else if (present.every(({ value }) => Array.isArray(value))) {
+            // A new or dropped list of plain values reads best on one line.
+            const [only] = present.length === 1 ? present : [];
+            if (only && !(0,json_value/* membersOf */.lS)(only.value).some(([, item]) => isContainer(item)) && this.#showsAll(only))
+                return;
+            for (const [old, planned] of pairItems(before, after)) {
+                const index = planned ?? old ?? 0;
+                const item = (side, at) => at === undefined ? absent(sideAt(side, 0)) : sideAt(side, at);
+                this.compare([...keys, index], `${path}[${index}]`, item(before, old), item(after, planned));
+            }
+        }
+        else {
+            // Two policy documents, say, that differ in one statement.
+            const [old, planned] = [parsedJson(before), parsedJson(after)];
+            if (!old || !planned || present.some(({ value }) => this.#secrets.holdsSecret(String(value))))
+                return;
+            const count = this.differences.length;
+            this.#descend(keys, path, { ...before, value: old }, { ...after, value: planned });
+            for (const { shown } of this.differences.slice(count))
+                shown.within = path;
+        }
+    }
+    #showsAll(side) {
+        if (side.sensitive === true || side.unknown === true || side.placeholder === true)
+            return false;
+        if (!isContainer(side.value))
+            return this.#secrets.shows(side.value, side.taint, side.from);
+        return (this.#secrets.showValues &&
+            side.taint.level === 0 &&
+            keysOf(side).every((key) => (typeof key === 'number' || this.#secrets.showsKey(key, side.from)) &&
+                this.#showsAll(sideAt(side, key))));
+    }
+    #show(side, sealed) {
+        if (isUnknown(side))
+            return { kind: 'unknown' };
+        if (sealed || !this.#showsAll(side))
+            return { kind: 'hidden' };
+        return { kind: 'value', text: withoutMarkers(JSON.stringify(side.value)) };
+    }
+}
+function withoutMarkers(text) {
+    return text.replace(plan_placeholder/* MARKER */.tl, '(known after apply)');
+}
+function nameOf(key) {
+    const name = withoutMarkers(key);
+    return /^[\p{L}_][\p{L}\p{N}_-]*$/u.test(name) ? `.${name}` : `[${JSON.stringify(name)}]`;
+}
+
+// EXTERNAL MODULE: ./src/shared/plan/plan-report.ts
+var plan_report = __webpack_require__(47413);
+;// CONCATENATED MODULE: ./src/shared/plan/describe.ts
+
+
+
+
+
+
+/** Undefined when nothing happens to the resource. Reading a data source changes nothing. */
+function actionOf({ mode, change, previous_address }) {
+    const [action, ...more] = change.actions;
+    if (mode === 'data')
+        return undefined;
+    if (more.length > 0)
+        return 'replace';
+    if (action !== 'no-op' && action !== 'read')
+        return action;
+    if (change.importing)
+        return 'import';
+    return previous_address === undefined ? undefined : 'move';
+}
+/** As it may be published. */
+function addressOf(resource, secrets) {
+    const from = (resource.change.after ?? null) === null ? 'stored' : 'planned';
+    const address = withoutMarkers(secrets.address(resource.address, from));
+    return resource.deposed ? `${address} (deposed ${resource.deposed})` : address;
+}
+function sidesOf(change, { planned, stored }) {
+    return [
+        { value: change.before, from: 'stored', taint: stored, sensitive: change.before_sensitive },
+        {
+            value: change.after,
+            from: 'planned',
+            taint: planned,
+            sensitive: change.after_sensitive,
+            unknown: change.after_unknown,
+            placeholder: change.after_placeholder,
+        },
+    ];
+}
+/** Paths that answer whether another lies above or below one of them. List positions are ignored: sets have none. */
+class Paths {
+    #whole = new Set();
+    #above = new Set();
+    constructor(paths) {
+        for (const path of paths) {
+            const prefixes = Paths.#prefixesOf(path);
+            for (const prefix of prefixes)
+                this.#above.add(prefix);
+            this.#whole.add(prefixes.at(-1) ?? '');
+        }
+    }
+    touches(path) {
+        const prefixes = Paths.#prefixesOf(path);
+        return this.#above.has(prefixes.at(-1) ?? '') || prefixes.some((prefix) => this.#whole.has(prefix));
+    }
+    static #prefixesOf(path) {
+        let prefix = '';
+        return path.filter((key) => typeof key === 'string').map((key) => (prefix += `\0${key}`));
+    }
+}
+/** What forces a replacement comes first, and what a reviewer cannot read comes last. */
+function inReadingOrder(differences) {
+    const rank = ({ forcesReplacement, before, after }) => forcesReplacement ? 0 : { value: 1, hidden: 2, unknown: 3 }[(after ?? before)?.kind ?? 'value'];
+    return differences.map(({ shown }) => shown).sort((one, other) => rank(one) - rank(other));
+}
+function differencesOf(resource, action, secrets) {
+    if (action === 'forget' || action === 'move' || action === 'import')
+        return [];
+    const sides = sidesOf(resource.change, secrets.resource(resource.address));
+    const { differences } = new ValueComparison(secrets).compareAttributes(...sides);
+    const forcing = new Paths(resource.change.replace_paths ?? []);
+    for (const { keys, shown } of differences) {
+        if (action === 'replace' && forcing.touches(keys))
+            shown.forcesReplacement = true;
+    }
+    return differences;
+}
+function restsOnPlaceholders({ change, address }, secrets) {
+    const [, after] = sidesOf(change, secrets.resource(address));
+    const forcing = (change.replace_paths ?? []).map((path) => path.reduce(sideAt, after));
+    return (forcing.length > 0 &&
+        forcing.every(({ value, placeholder }) => (0,json_value/* hasMark */.mP)(placeholder) || (0,plan_placeholder/* holdsMarker */.Fx)(value)));
+}
+const CAUSES = {
+    replace_because_tainted: 'tainted',
+    replace_by_triggers: 'triggered',
+    replace_by_request: 'requested',
+};
+function describeChange(resource, action, differences, secrets) {
+    const { previous_address: previous, change } = resource;
+    const cause = CAUSES[resource.action_reason ?? ''];
+    return {
+        address: addressOf(resource, secrets),
+        action,
+        ...(previous !== undefined && { previousAddress: secrets.address(previous) }),
+        ...(change.importing && { imported: true }),
+        ...(action === 'replace' && restsOnPlaceholders(resource, secrets) && { possible: true }),
+        ...(cause && { cause }),
+        attributes: inReadingOrder(differences),
+    };
+}
+/** In a change made outside, the new value is reality's. It can derive from whatever the state's value did. */
+function driftOf({ address, change }, secrets) {
+    const { stored } = secrets.resource(address);
+    const { differences } = new ValueComparison(secrets).compareAttributes(...sidesOf(change, { planned: stored, stored }));
+    for (const { shown } of differences) {
+        if (shown.before?.kind === 'hidden' && shown.after)
+            shown.after = shown.before;
+    }
+    return differences;
+}
+function publish(differences, secrets) {
+    const texts = differences.flatMap(({ shown: { after } }) => (after?.kind === 'value' ? after.text : []));
+    secrets.addPublic(() => texts.join(' '));
+}
+function describeResources(plan, secrets, refreshOnly) {
+    const drifted = new Map((plan.resource_drift ?? []).map((resource) => [(0,plan_json/* changeKey */.C)(resource), resource]));
+    const changes = [];
+    const drift = [];
+    /** Providers keep counters and timestamps up to date by themselves, so only what `undoing` touches is drift. */
+    function takeDrift(resource, undoing) {
+        const action = actionOf(resource);
+        const all = action === 'update' ? driftOf(resource, secrets) : [];
+        const differences = all.filter(({ keys }) => undoing?.touches(keys) ?? true);
+        publish(differences, secrets);
+        if (action !== 'delete' && differences.length === 0)
+            return;
+        const address = action === 'delete' ? secrets.address(resource.address) : addressOf(resource, secrets);
+        drift.push({ address, action: action ?? 'update', attributes: inReadingOrder(differences) });
+    }
+    for (const resource of plan.resource_changes ?? []) {
+        const action = actionOf(resource);
+        if (!action)
+            continue;
+        let differences = differencesOf(resource, action, secrets);
+        const outside = drifted.get((0,plan_json/* changeKey */.C)(resource));
+        if (outside && !refreshOnly && ['create', 'update', 'replace'].includes(action)) {
+            // The state holds what the plan restores, and reality what it overwrites: each vouches for the other's words.
+            publish(differences, secrets);
+            const undoing = differences.filter(({ shown }) => shown.after?.kind !== 'unknown' || shown.forcesReplacement);
+            takeDrift(outside, new Paths(undoing.map(({ keys }) => keys)));
+            differences = differencesOf(resource, action, secrets);
+        }
+        changes.push(describeChange(resource, action, differences, secrets));
+    }
+    if (refreshOnly)
+        for (const resource of drifted.values())
+            takeDrift(resource);
+    return { changes, drift };
+}
+function describeOutputs(plan, secrets) {
+    return Object.entries(plan.output_changes ?? {}).flatMap(([name, change]) => {
+        if (change.actions.includes('no-op'))
+            return [];
+        const sides = sidesOf(change, secrets.output(name));
+        const { differences } = new ValueComparison(secrets).compare([name], name, ...sides);
+        // An output whose value is empty, or that only becomes sensitive, changes all the same.
+        return differences.length > 0 ? differences.map(({ shown }) => shown) : [{ path: name }];
+    });
+}
+/**
+ * A hash of a hidden value would let anyone test guesses, so only what is public goes in: the description, and the
+ * ciphertext that stands for sops values. Old values stay out, since how many are shown depends on the clone's depth.
+ */
+function digestOf({ changes, outputs, drift }, secrets, refreshOnly) {
+    const hash = (0,external_node_crypto_.createHash)('sha256');
+    const listed = refreshOnly ? drift : changes;
+    for (const { attributes, ...change } of [...listed, { attributes: outputs }]) {
+        const isDelete = 'action' in change && change.action === 'delete';
+        const planned = isDelete ? [] : attributes.map(({ path, after }) => JSON.stringify([path, after]));
+        hash.update(JSON.stringify([change, planned.sort()]));
+    }
+    const hidesValues = (0,plan_report/* hidesNewValues */.k)({ changes: listed, outputs });
+    return hash.update(JSON.stringify(hidesValues ? secrets.ciphertext() : [])).digest('hex');
+}
+/** What a plan does, with every secret hidden. `secrets` must have learnt this plan. */
+function describePlan(plan, secrets, { refreshOnly = false } = {}) {
+    const description = {
+        ...describeResources(plan, secrets, refreshOnly),
+        outputs: describeOutputs(plan, secrets),
+    };
+    return { ...description, digest: digestOf(description, secrets, refreshOnly) };
+}
+
+
+/***/ }),
+
+/***/ 54375:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  x: () => (/* binding */ openGates)
 });
 
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -375,478 +859,27 @@ async function openPolicies(context, { base, head }) {
     return { sets, notices, close };
 }
 
+;// CONCATENATED MODULE: ./src/shared/plan/gates.ts
 
-/***/ }),
-
-/***/ 39107:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ findBuiltFiles),
-/* harmony export */   h: () => (/* binding */ restoreBuiltFile)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58382);
-/* harmony import */ var _runner_engine_commands_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9755);
-/* harmony import */ var _runner_folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44801);
-/* harmony import */ var _runner_terragrunt_cache_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23245);
-/* harmony import */ var _secrets_json_value_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7173);
-
-
-
-
-
-
-
-/** State, and what Terragrunt and the engine make anew in every job. */
-const NEVER_CARRIED = /\.tfstate|^\.terragrunt-|^\.terraform\.lock\.hcl$|\.(tf|tofu|tfvars)(\.json)?$/;
-const PATH_LIKE = /^(?=.*[./])[^\0\n]{1,1000}$/;
-function archivesIn(module) {
-    const own = module?.resources?.filter(({ type }) => type === 'archive_file').map(({ values }) => values);
-    return [own, module?.child_modules?.map(archivesIn)];
-}
-function isWithinReach(file, site, root) {
-    const top = [(0,_runner_terragrunt_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .sourceRootOf */ .XJ)(site.cwd), root].find((folder) => (0,_runner_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .isInside */ .FK)(folder, file));
-    return top !== undefined && !node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(top, file).split((node_path__WEBPACK_IMPORTED_MODULE_1___default().sep)).includes('.git');
-}
-function writtenSince(file, since) {
-    try {
-        return node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(file).isFile() && node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(file).ctimeMs >= since;
-    }
-    catch {
-        // Most strings in a plan are no path at all.
-        return false;
-    }
-}
-/** Files written since init in the copied source, and anywhere in the checkout when the plan names them. */
-function findBuiltFiles({ site, initialisedAt }, plan, root) {
-    const changed = plan.resource_changes?.filter(({ change }) => !change.actions.includes('no-op'));
-    const values = [
-        changed?.map(({ change }) => change.after),
-        archivesIn(plan.prior_state?.values?.root_module),
-    ];
-    const texts = [...new Set((0,_secrets_json_value_js__WEBPACK_IMPORTED_MODULE_5__/* .leavesOf */ .wf)(values))].filter((text) => PATH_LIKE.test(text));
-    const named = new Set(texts.map((text) => node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(site.cwd, text)));
-    const modules = node_path__WEBPACK_IMPORTED_MODULE_1___default().join((0,_runner_engine_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .dataFolder */ .pS)(site), 'modules');
-    const enter = (folder) => folder !== (0,_runner_engine_commands_js__WEBPACK_IMPORTED_MODULE_2__/* .dataFolder */ .pS)(site) && !/^(\.terra(form|grunt-)|node_modules$)/.test(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(folder));
-    const found = [(0,_runner_terragrunt_cache_js__WEBPACK_IMPORTED_MODULE_4__/* .sourceRootOf */ .XJ)(site.cwd), modules]
-        .flatMap((folder) => [...(0,_runner_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .walk */ .GG)(folder, enter)])
-        .filter(([file, entry]) => entry.isFile() && file !== node_path__WEBPACK_IMPORTED_MODULE_1___default().join(modules, 'modules.json'))
-        .map(([file]) => file);
-    return [...new Set([...found, ...named])]
-        .filter((file) => isWithinReach(file, site, root) && !NEVER_CARRIED.test(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(file)))
-        .filter((file) => writtenSince(file, initialisedAt))
-        .map((file) => ({ path: node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(site.cwd, file), named: named.has(file) }));
-}
-function realPathOf(folder) {
-    if (node_fs__WEBPACK_IMPORTED_MODULE_0___default().lstatSync(folder, { throwIfNoEntry: false }))
-        return node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(folder);
-    return node_path__WEBPACK_IMPORTED_MODULE_1___default().join(realPathOf(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(folder)), node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(folder));
-}
-/** Puts a carried file back. Nothing is written outside the checkout and the copied source. */
-function restoreBuiltFile({ site, initialisedAt }, built, from, root) {
-    const wanted = node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(site.cwd, built.path);
-    const file = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(realPathOf(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(wanted)), node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(wanted));
-    if (!isWithinReach(file, site, root) || NEVER_CARRIED.test(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(file))) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .TerraceError */ .HR(`The bundle would write ${built.path}, which is not a place for a built file.`);
-    }
-    // What a hook has just written again, such as credentials, is newer. What the plan names must be as approved.
-    if (!built.named && writtenSince(file, initialisedAt + 1))
-        return;
-    node_fs__WEBPACK_IMPORTED_MODULE_0___default().mkdirSync(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file), { recursive: true });
-    node_fs__WEBPACK_IMPORTED_MODULE_0___default().rmSync(file, { force: true });
-    node_fs__WEBPACK_IMPORTED_MODULE_0___default().copyFileSync(from, file);
-}
-
-
-/***/ }),
-
-/***/ 32704:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ unitFiles),
-/* harmony export */   h: () => (/* binding */ MANIFEST_FILE)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-
-const MANIFEST_FILE = 'manifest.json';
-/** A unit's files in a bundle. No name comes from the manifest, so none can lead out of the bundle. */
-function unitFiles(bundleFolder, number) {
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(bundleFolder, 'units', String(number));
-    return {
-        folder,
-        /** Only a plan that may be applied is kept. */
-        plan: node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'plan'),
-        /** The parts of the plan's JSON that a later plan is held against. */
-        approved: node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'approved.json'),
-        text: node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'plan.txt'),
-        lock: node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'lock.hcl'),
-        built: (index) => node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, `built-${index}`),
-    };
-}
-
-
-/***/ }),
-
-/***/ 91175:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  qj: () => (/* binding */ actionOf),
-  ci: () => (/* binding */ addressOf),
-  df: () => (/* binding */ describePlan)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./src/shared/runner/plan-json.ts
-var plan_json = __webpack_require__(74460);
-// EXTERNAL MODULE: ./src/shared/secrets/json-value.ts
-var json_value = __webpack_require__(7173);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-// EXTERNAL MODULE: ./src/shared/secrets/redactor.ts
-var redactor = __webpack_require__(77267);
-// EXTERNAL MODULE: ./src/shared/secrets/taint.ts
-var secrets_taint = __webpack_require__(69055);
-// EXTERNAL MODULE: ./src/shared/plan/placeholder.ts
-var plan_placeholder = __webpack_require__(83552);
-;// CONCATENATED MODULE: ./src/shared/plan/describe-values.ts
-
-
-
-
-
-function sideAt(side, key) {
-    return {
-        value: (0,json_value/* memberAt */.mz)(side.value, key),
-        from: side.from,
-        taint: (0,secrets_taint/* partOf */.BU)(side.taint, key),
-        sensitive: (0,json_value/* markAt */.Hf)(side.sensitive, key),
-        unknown: (0,json_value/* markAt */.Hf)(side.unknown, key),
-        placeholder: (0,json_value/* markAt */.Hf)(side.placeholder, key),
-    };
-}
-const isUnknown = (side) => side.unknown === true || side.placeholder === true || (0,plan_placeholder/* isMarker */.rg)(side.value);
-const hasUnknown = (side) => (0,json_value/* hasMark */.mP)(side.unknown) || (0,json_value/* hasMark */.mP)(side.placeholder);
-const isNull = (side) => (side.value ?? null) === null && !isUnknown(side);
-const isContainer = (value) => typeof value === 'object' && value !== null;
-/** Providers turn null, `[]` and `{}` into one another. */
-const isEmpty = (side) => isNull(side) || (isContainer(side.value) && keysOf(side).length === 0);
-const absent = (side) => ({ ...side, value: undefined, unknown: false, placeholder: false });
-function keysOf({ value, unknown }) {
-    const pending = (0,json_value/* membersOf */.lS)(unknown).filter(([, mark]) => mark === true);
-    return [...new Set([...(0,json_value/* membersOf */.lS)(value), ...pending].map(([key]) => key))];
-}
-function parsedJson({ value, taint, sensitive }) {
-    if (typeof value !== 'string' || !/^\s*[[{]/.test(value) || taint.most > 0 || sensitive === true)
-        return undefined;
-    try {
-        return JSON.parse(value);
-    }
-    catch {
-        return undefined;
-    }
-}
-/** Pairs the items of two lists: equal ones are left out wherever they stand, and the rest go in order. */
-function pairItems(before, after) {
-    const [olds, news] = [keysOf(before), keysOf(after)];
-    const spare = new Map();
-    for (const index of olds.toReversed()) {
-        const text = JSON.stringify((0,json_value/* memberAt */.mz)(before.value, index));
-        if (!spare.get(text)?.push(index))
-            spare.set(text, [index]);
-    }
-    const added = news.filter((index) => {
-        const item = sideAt(after, index);
-        return hasUnknown(item) || spare.get(JSON.stringify(item.value))?.pop() === undefined;
+/** What a plan must pass: the rules of the head, of the base, and of an older commit that still binds the change. */
+async function openGates(context, { head, base, rules }, options) {
+    const gate = await openPlanGate(context, { head, base }, options);
+    if (!rules)
+        return gate;
+    const older = await openPlanGate(context, { head, base: rules }).catch(async (error) => {
+        await gate.close();
+        throw error;
     });
-    const removed = [...spare.values()].flat().sort((one, other) => one - other);
-    // Only the order has changed, which matters in a list.
-    if (added.length + removed.length === 0)
-        return news.map((index) => [index, index]);
-    return Array.from({ length: Math.max(added.length, removed.length) }, (_, at) => [removed[at], added[at]]);
-}
-/** Lists what differs between two values, down to single strings and numbers where nothing is hidden above them. */
-class ValueComparison {
-    differences = [];
-    #secrets;
-    constructor(secrets) {
-        this.#secrets = secrets;
-    }
-    /** The names of a resource's attributes are the provider's, so they are shown whatever else is not. */
-    compareAttributes(before, after) {
-        for (const key of new Set([...keysOf(before), ...keysOf(after)])) {
-            this.compare([key], String(key), sideAt(before, key), sideAt(after, key));
-        }
-        return this;
-    }
-    compare(keys, path, before, after) {
-        if (isEmpty(before) && isEmpty(after))
-            return this;
-        if (!hasUnknown(after) && (0,external_node_util_.isDeepStrictEqual)(before.value, after.value))
-            return this;
-        const count = this.differences.length;
-        const sealed = before.sensitive === true || after.sensitive === true;
-        if (!sealed && this.#secrets.showValues && !isUnknown(after))
-            this.#descend(keys, path, before, after);
-        if (this.differences.length > count)
-            return this;
-        const shown = { path };
-        if (!isNull(before))
-            shown.before = this.#show(before, sealed);
-        if (!isNull(after))
-            shown.after = this.#show(after, sealed);
-        this.differences.push({ keys, shown });
-        return this;
-    }
-    #descend(keys, path, before, after) {
-        const present = [before, after].filter((side) => !isNull(side));
-        if (present.some(({ taint }) => taint.level > 0)) {
-            // Only the old value is hidden whole, so the new one can still be shown in its parts.
-            if (isNull(before) || !isContainer(after.value) || after.taint.level > 0)
-                return;
-            this.differences.push({ keys, shown: { path, before: { kind: 'hidden' } } });
-            this.compare(keys, path, absent(before), after);
-        }
-        else if (present.every(({ value }) => (0,json_value/* isObject */.Gv)(value))) {
-            for (const key of new Set([...keysOf(before), ...keysOf(after)].map(String))) {
-                const [old, planned] = [sideAt(before, key), sideAt(after, key)];
-                const name = this.#secrets.showsKey(key, (isNull(planned) ? before : after).from)
-                    ? nameOf(key)
-                    : `[${redactor/* HIDDEN */.R}]`;
-                this.compare([...keys, key], path + name, old, planned);
-            }
-        }
-        else if (present.every(({ value }) => Array.isArray(value))) {
-            // A new or dropped list of plain values reads best on one line.
-            const [only] = present.length === 1 ? present : [];
-            if (only && !(0,json_value/* membersOf */.lS)(only.value).some(([, item]) => isContainer(item)) && this.#showsAll(only))
-                return;
-            for (const [old, planned] of pairItems(before, after)) {
-                const index = planned ?? old ?? 0;
-                const item = (side, at) => at === undefined ? absent(sideAt(side, 0)) : sideAt(side, at);
-                this.compare([...keys, index], `${path}[${index}]`, item(before, old), item(after, planned));
-            }
-        }
-        else {
-            // Two policy documents, say, that differ in one statement.
-            const [old, planned] = [parsedJson(before), parsedJson(after)];
-            if (!old || !planned || present.some(({ value }) => this.#secrets.holdsSecret(String(value))))
-                return;
-            const count = this.differences.length;
-            this.#descend(keys, path, { ...before, value: old }, { ...after, value: planned });
-            for (const { shown } of this.differences.slice(count))
-                shown.within = path;
-        }
-    }
-    #showsAll(side) {
-        if (side.sensitive === true || side.unknown === true || side.placeholder === true)
-            return false;
-        if (!isContainer(side.value))
-            return this.#secrets.shows(side.value, side.taint, side.from);
-        return (this.#secrets.showValues &&
-            side.taint.level === 0 &&
-            keysOf(side).every((key) => (typeof key === 'number' || this.#secrets.showsKey(key, side.from)) &&
-                this.#showsAll(sideAt(side, key))));
-    }
-    #show(side, sealed) {
-        if (isUnknown(side))
-            return { kind: 'unknown' };
-        if (sealed || !this.#showsAll(side))
-            return { kind: 'hidden' };
-        return { kind: 'value', text: withoutMarkers(JSON.stringify(side.value)) };
-    }
-}
-function withoutMarkers(text) {
-    return text.replace(plan_placeholder/* MARKER */.tl, '(known after apply)');
-}
-function nameOf(key) {
-    const name = withoutMarkers(key);
-    return /^[\p{L}_][\p{L}\p{N}_-]*$/u.test(name) ? `.${name}` : `[${JSON.stringify(name)}]`;
-}
-
-;// CONCATENATED MODULE: ./src/shared/plan/describe.ts
-
-
-
-
-
-/** Undefined when nothing happens to the resource. Reading a data source changes nothing. */
-function actionOf({ mode, change, previous_address }) {
-    const [action, ...more] = change.actions;
-    if (mode === 'data')
-        return undefined;
-    if (more.length > 0)
-        return 'replace';
-    if (action !== 'no-op' && action !== 'read')
-        return action;
-    if (change.importing)
-        return 'import';
-    return previous_address === undefined ? undefined : 'move';
-}
-/** As it may be published. */
-function addressOf(resource, secrets) {
-    const from = (resource.change.after ?? null) === null ? 'stored' : 'planned';
-    const address = withoutMarkers(secrets.address(resource.address, from));
-    return resource.deposed ? `${address} (deposed ${resource.deposed})` : address;
-}
-function sidesOf(change, { planned, stored }) {
-    return [
-        { value: change.before, from: 'stored', taint: stored, sensitive: change.before_sensitive },
-        {
-            value: change.after,
-            from: 'planned',
-            taint: planned,
-            sensitive: change.after_sensitive,
-            unknown: change.after_unknown,
-            placeholder: change.after_placeholder,
+    return {
+        needsUnchangedPlans: gate.needsUnchangedPlans || older.needsUnchangedPlans,
+        close: () => gate.close().finally(() => older.close()),
+        async review(subject) {
+            const review = await gate.review(subject);
+            const known = new Set(review.findings.map(({ message }) => message));
+            const more = (await older.review(subject)).findings.filter(({ message }) => !known.has(message));
+            return { ...review, findings: [...review.findings, ...more] };
         },
-    ];
-}
-/** Paths that answer whether another lies above or below one of them. List positions are ignored: sets have none. */
-class Paths {
-    #whole = new Set();
-    #above = new Set();
-    constructor(paths) {
-        for (const path of paths) {
-            const prefixes = Paths.#prefixesOf(path);
-            for (const prefix of prefixes)
-                this.#above.add(prefix);
-            this.#whole.add(prefixes.at(-1) ?? '');
-        }
-    }
-    touches(path) {
-        const prefixes = Paths.#prefixesOf(path);
-        return this.#above.has(prefixes.at(-1) ?? '') || prefixes.some((prefix) => this.#whole.has(prefix));
-    }
-    static #prefixesOf(path) {
-        let prefix = '';
-        return path.filter((key) => typeof key === 'string').map((key) => (prefix += `\0${key}`));
-    }
-}
-/** What forces a replacement comes first, and what a reviewer cannot read comes last. */
-function inReadingOrder(differences) {
-    const rank = ({ forcesReplacement, before, after }) => forcesReplacement ? 0 : { value: 1, hidden: 2, unknown: 3 }[(after ?? before)?.kind ?? 'value'];
-    return differences.map(({ shown }) => shown).sort((one, other) => rank(one) - rank(other));
-}
-function differencesOf(resource, action, secrets) {
-    if (action === 'forget' || action === 'move' || action === 'import')
-        return [];
-    const sides = sidesOf(resource.change, secrets.resource(resource.address));
-    const { differences } = new ValueComparison(secrets).compareAttributes(...sides);
-    const forcing = new Paths(resource.change.replace_paths ?? []);
-    for (const { keys, shown } of differences) {
-        if (action === 'replace' && forcing.touches(keys))
-            shown.forcesReplacement = true;
-    }
-    return differences;
-}
-function restsOnPlaceholders({ change, address }, secrets) {
-    const [, after] = sidesOf(change, secrets.resource(address));
-    const forcing = (change.replace_paths ?? []).map((path) => path.reduce(sideAt, after));
-    return (forcing.length > 0 &&
-        forcing.every(({ value, placeholder }) => (0,json_value/* hasMark */.mP)(placeholder) || (0,plan_placeholder/* holdsMarker */.Fx)(value)));
-}
-function describeChange(resource, action, differences, secrets) {
-    const { previous_address: previous, change } = resource;
-    return {
-        address: addressOf(resource, secrets),
-        action,
-        ...(previous !== undefined && { previousAddress: secrets.address(previous) }),
-        ...(change.importing && { imported: true }),
-        ...(action === 'replace' && restsOnPlaceholders(resource, secrets) && { possible: true }),
-        attributes: inReadingOrder(differences),
     };
-}
-/** In a change made outside, the new value is reality's. It can derive from whatever the state's value did. */
-function driftOf({ address, change }, secrets) {
-    const { stored } = secrets.resource(address);
-    const { differences } = new ValueComparison(secrets).compareAttributes(...sidesOf(change, { planned: stored, stored }));
-    for (const { shown } of differences) {
-        if (shown.before?.kind === 'hidden' && shown.after)
-            shown.after = shown.before;
-    }
-    return differences;
-}
-function publish(differences, secrets) {
-    const texts = differences.flatMap(({ shown: { after } }) => (after?.kind === 'value' ? after.text : []));
-    secrets.addPublic(() => texts.join(' '));
-}
-function describeResources(plan, secrets, refreshOnly) {
-    const drifted = new Map((plan.resource_drift ?? []).map((resource) => [(0,plan_json/* changeKey */.C)(resource), resource]));
-    const changes = [];
-    const drift = [];
-    /** Providers keep counters and timestamps up to date by themselves, so only what `undoing` touches is drift. */
-    function takeDrift(resource, undoing) {
-        const action = actionOf(resource);
-        const all = action === 'update' ? driftOf(resource, secrets) : [];
-        const differences = all.filter(({ keys }) => undoing?.touches(keys) ?? true);
-        publish(differences, secrets);
-        if (action !== 'delete' && differences.length === 0)
-            return;
-        const address = action === 'delete' ? secrets.address(resource.address) : addressOf(resource, secrets);
-        drift.push({ address, action: action ?? 'update', attributes: inReadingOrder(differences) });
-    }
-    for (const resource of plan.resource_changes ?? []) {
-        const action = actionOf(resource);
-        if (!action)
-            continue;
-        let differences = differencesOf(resource, action, secrets);
-        const outside = drifted.get((0,plan_json/* changeKey */.C)(resource));
-        if (outside && !refreshOnly && ['create', 'update', 'replace'].includes(action)) {
-            // The state holds what the plan restores, and reality what it overwrites: each vouches for the other's words.
-            publish(differences, secrets);
-            const undoing = differences.filter(({ shown }) => shown.after?.kind !== 'unknown' || shown.forcesReplacement);
-            takeDrift(outside, new Paths(undoing.map(({ keys }) => keys)));
-            differences = differencesOf(resource, action, secrets);
-        }
-        changes.push(describeChange(resource, action, differences, secrets));
-    }
-    if (refreshOnly)
-        for (const resource of drifted.values())
-            takeDrift(resource);
-    return { changes, drift };
-}
-function describeOutputs(plan, secrets) {
-    return Object.entries(plan.output_changes ?? {}).flatMap(([name, change]) => {
-        if (change.actions.includes('no-op'))
-            return [];
-        const sides = sidesOf(change, secrets.output(name));
-        const { differences } = new ValueComparison(secrets).compare([name], name, ...sides);
-        // An output whose value is empty, or that only becomes sensitive, changes all the same.
-        return differences.length > 0 ? differences.map(({ shown }) => shown) : [{ path: name }];
-    });
-}
-/**
- * A hash of a hidden value would let anyone test guesses, so only what is public goes in: the description, and the
- * ciphertext that stands for sops values. Old values stay out, since how many are shown depends on the clone's depth.
- */
-function digestOf({ changes, outputs, drift }, secrets, refreshOnly) {
-    const hash = (0,external_node_crypto_.createHash)('sha256');
-    let hidesValues = false;
-    for (const { attributes, ...change } of [...(refreshOnly ? drift : changes), { attributes: outputs }]) {
-        const isDelete = 'action' in change && change.action === 'delete';
-        const planned = isDelete ? [] : attributes.map(({ path, after }) => JSON.stringify([path, after]));
-        hash.update(JSON.stringify([change, planned.sort()]));
-        hidesValues ||= attributes.some(({ after }) => after?.kind === 'hidden');
-    }
-    return hash.update(JSON.stringify(hidesValues ? secrets.ciphertext() : [])).digest('hex');
-}
-/** What a plan does, with every secret hidden. `secrets` must have learnt this plan. */
-function describePlan(plan, secrets, { refreshOnly = false } = {}) {
-    const description = {
-        ...describeResources(plan, secrets, refreshOnly),
-        outputs: describeOutputs(plan, secrets),
-    };
-    return { ...description, digest: digestOf(description, secrets, refreshOnly) };
 }
 
 
@@ -1039,6 +1072,48 @@ function relianceOf(unit, reads, index) {
 
 /***/ }),
 
+/***/ 38737:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D5: () => (/* binding */ removalEntry),
+/* harmony export */   Ne: () => (/* binding */ oldStateEntry),
+/* harmony export */   c6: () => (/* binding */ removalOf),
+/* harmony export */   ed: () => (/* binding */ leftoverEntry)
+/* harmony export */ });
+/* harmony import */ var _detect_unit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38207);
+// What the entries under `destroy:` and `forget:` stand for. An entry stays in the file after it has been used,
+// so each covers one removal or move, and no later one.
+
+/** The entry that a removed unit needs. Its path alone would also cover the environments that still deploy it. */
+function removalEntry(head, unit) {
+    return head.units().some(({ path }) => path === unit.path) ? (0,_detect_unit_js__WEBPACK_IMPORTED_MODULE_0__/* .unitId */ .KF)(unit) : unit.path;
+}
+/** To forget is the safer. */
+function listHolding({ settings }, entries) {
+    return ['forget', 'destroy'].find((list) => entries.some((one) => settings[list].includes(one)));
+}
+/** What the head says to do with the resources of a removed unit. */
+function removalOf(head, unit) {
+    return listHolding(head, [(0,_detect_unit_js__WEBPACK_IMPORTED_MODULE_0__/* .unitId */ .KF)(unit), removalEntry(head, unit)]);
+}
+/** An entry from an earlier removal, which would approve the next removal of a unit that is back. */
+function leftoverEntry(head, unit) {
+    for (const entry of [unit.path, (0,_detect_unit_js__WEBPACK_IMPORTED_MODULE_0__/* .unitId */ .KF)(unit)]) {
+        const list = listHolding(head, [entry]);
+        if (list)
+            return { entry, list };
+    }
+    return undefined;
+}
+/** The entry under `forget:` that gives up the state which a live unit had in `earlier`. */
+function oldStateEntry(earlier, unit) {
+    return `${unit.path}@${earlier.unit((0,_detect_unit_js__WEBPACK_IMPORTED_MODULE_0__/* .unitId */ .KF)(unit))?.facts().stateKey?.slice(0, 8) ?? 'local'}`;
+}
+
+
+/***/ }),
+
 /***/ 92612:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1051,13 +1126,17 @@ function relianceOf(unit, reads, index) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58382);
+/* harmony import */ var _detect_unit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(38207);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(58382);
+/* harmony import */ var _first_few_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(64092);
 /* harmony import */ var _runner_backend_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80268);
 /* harmony import */ var _runner_outputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65170);
 /* harmony import */ var _runner_plan_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11840);
 /* harmony import */ var _runner_visit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79075);
 /* harmony import */ var _terragrunt_file_kinds_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(81772);
 /* harmony import */ var _built_files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39107);
+
+
 
 
 
@@ -1075,6 +1154,16 @@ function shownError(text, secrets) {
         return shown;
     return `${shown.slice(0, LONGEST_ERROR / 2)}\n[...]\n${shown.slice(-LONGEST_ERROR / 2)}`;
 }
+/** Terragrunt says this in 25 lines, and starts by calling `dependency` an unknown variable. */
+function unappliedUpstream(error, reads) {
+    const empty = [...reads]
+        .filter(([, outputs]) => Object.keys(outputs).length === 0)
+        .map(([id]) => (0,_detect_unit_js__WEBPACK_IMPORTED_MODULE_8__/* .pathOf */ .XM)(id));
+    const named = empty.filter((folder) => error.includes(`${folder}/terragrunt.hcl is a dependency of`));
+    if (named.length === 0)
+        return undefined;
+    return `It needs the outputs of ${(0,_first_few_js__WEBPACK_IMPORTED_MODULE_9__/* .firstFew */ .D)(named.sort(), 5)}, and the state has none. Apply that first, or give the dependency \`mock_outputs\` for a preview.`;
+}
 function hasManaged(module) {
     return [
         module?.resources?.some(({ mode }) => mode === 'managed'),
@@ -1089,7 +1178,7 @@ function ownPlanFile(options) {
 /** Plans one unit, and keeps all that applying the plan would need. */
 function takePlan(checkout, order) {
     const { unit, secrets, files, options, answers, lockFile } = order;
-    const { engines, root } = checkout.stage;
+    const { engines, root, context } = checkout.stage;
     let arrival;
     let plan;
     node_fs__WEBPACK_IMPORTED_MODULE_0___default().mkdirSync(files.folder, { recursive: true });
@@ -1132,7 +1221,10 @@ function takePlan(checkout, order) {
             // For whoever holds the key to the bundle.
             node_fs__WEBPACK_IMPORTED_MODULE_0___default().writeFileSync(files.text, error);
             const step = arrival ? 'plan' : folder === undefined ? 'terragrunt' : 'init';
-            return { outcome: 'failed', error: shownError(error, secrets), step, reads };
+            // The checkout of an earlier commit is gone by the time that anyone reads this.
+            const text = root === context.git.root ? error : error.replaceAll(`${root}/`, '');
+            const plain = step === 'terragrunt' ? unappliedUpstream(error, reads) : undefined;
+            return { outcome: 'failed', error: plain ?? shownError(text, secrets), step, reads };
         }
         if (order.carriesFiles) {
             const { cwd } = plan.site;
@@ -1150,7 +1242,7 @@ function takePlan(checkout, order) {
 function documentIn(stdout) {
     const document = /^\{[^\n]*/m.exec(stdout)?.[0];
     if (document === undefined)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_8__/* .TerraceError */ .HR('`show -json` printed no JSON for the plan.');
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_10__/* .TerraceError */ .HR('`show -json` printed no JSON for the plan.');
     return document;
 }
 /** Tells one version of a state from every other. Undefined when the plan is encrypted. */
@@ -1771,11 +1863,13 @@ function clearCache(unitFolder) {
 /* harmony export */   d: () => (/* binding */ hasUnknownOrigin)
 /* harmony export */ });
 /* harmony import */ var _detect_unit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38207);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(58382);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(58382);
+/* harmony import */ var _secrets_job_credentials_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42075);
 /* harmony import */ var _invocation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10404);
 /* harmony import */ var _scheduler_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86573);
 /* harmony import */ var _terragrunt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36446);
 /* harmony import */ var _tool_output_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6096);
+
 
 
 
@@ -1818,7 +1912,7 @@ class TerragruntQueue {
             !options.includes('-destroy') &&
             (0,_terragrunt_js__WEBPACK_IMPORTED_MODULE_1__/* .isPlainPath */ .qW)(unit.path) &&
             // Terragrunt before 1.0 mixed up the credentials of units that it ran together.
-            !stage.environmentOf(unit).TG_AUTH_PROVIDER_CMD;
+            !(0,_secrets_job_credentials_js__WEBPACK_IMPORTED_MODULE_5__/* .hasAuthProvider */ .M5)(stage.environmentOf(unit));
         const environment = Object.keys(unit.variables).length > 0 || this.#around.index.isShared(unit) ? unit.environment : '';
         const kind = JSON.stringify([command, options, environment, stage.engineOf(unit)]);
         return new Promise((end) => this.#enqueue({ visit, kind: canShare ? kind : undefined, attempts: 0, end }));
@@ -1896,7 +1990,7 @@ class TerragruntQueue {
                 : invocation.run(['run', ...words], stage.folderOf(unit)));
         }
         catch (error) {
-            outcome = { exitCode: 1, stdout: '', stderr: (0,_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error) };
+            outcome = { exitCode: 1, stdout: '', stderr: (0,_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error) };
         }
         turn.release();
         const isShared = members.length > 1;
@@ -2123,19 +2217,22 @@ var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 3 modules
-var catalog = __webpack_require__(1406);
+// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 2 modules
+var catalog = __webpack_require__(13903);
 // EXTERNAL MODULE: ./src/shared/detect/unit.ts
 var detect_unit = __webpack_require__(38207);
 // EXTERNAL MODULE: ./src/shared/errors.ts
 var errors = __webpack_require__(58382);
 // EXTERNAL MODULE: ./src/shared/runner/backend.ts
 var backend = __webpack_require__(80268);
+// EXTERNAL MODULE: ./src/shared/if-present.ts
+var if_present = __webpack_require__(24768);
 // EXTERNAL MODULE: ./src/shared/terragrunt/file-kinds.ts
 var file_kinds = __webpack_require__(81772);
 // EXTERNAL MODULE: ./src/shared/runner/terragrunt-cache.ts
 var terragrunt_cache = __webpack_require__(23245);
 ;// CONCATENATED MODULE: ./src/shared/runner/stale-code.ts
+
 
 
 
@@ -2148,10 +2245,12 @@ const writtenAt = (file) => external_node_fs_default().statSync(file, { throwIfN
 function dropStaleCode(unit, workingFolder, root) {
     if (workingFolder === external_node_path_default().resolve(root, unit.path))
         return;
-    const { origins, generatedFiles, rootModule, source } = unit.facts();
+    const { origins, generatedFiles, rootModule, source, hookCommands } = unit.facts();
     const copy = (0,terragrunt_cache/* sourceRootOf */.XJ)(workingFolder);
     // Terragrunt writes it once it has fetched the source, and fetches again when it is missing.
     const receipt = external_node_path_default().join(copy, '.terragrunt-source-version');
+    // Terragrunt cannot update a clone that has no ref.
+    const canFetch = /[?&]ref=/.test(source?.text ?? '') || !external_node_fs_default().existsSync(external_node_path_default().join(copy, '.git'));
     const isRewritten = (name) => origins.generated.has(name) &&
         !generatedFiles.some((file) => file.path === name && file.ifExists === 'skip');
     function isAdded(name) {
@@ -2159,7 +2258,14 @@ function dropStaleCode(unit, workingFolder, root) {
         if (rootModule !== undefined)
             return !isIn(rootModule) && !isIn(unit.path);
         const file = external_node_path_default().join(workingFolder, name);
-        return !isIn(unit.path) && writtenAt(file) >= writtenAt(receipt) && (0,terragrunt_cache/* isGenerated */.UK)(external_node_fs_default().readFileSync(file));
+        const delay = writtenAt(file) - writtenAt(receipt);
+        if (isIn(unit.path) || delay < 0)
+            return false;
+        // With `disable_signature` it looks like a file of the source or of a hook, which only a fetch brings back.
+        if (canFetch || (0,terragrunt_cache/* isGenerated */.UK)(external_node_fs_default().readFileSync(file)))
+            return true;
+        const isCloned = (0,if_present/* bytesIfPresent */.O)(external_node_path_default().join(copy, '.git/index'))?.includes(`${name}\0`) ?? true;
+        return delay > 0 && !isCloned && hookCommands.length === 0;
     }
     const stale = external_node_fs_default().readdirSync(workingFolder, { withFileTypes: true })
         .filter((entry) => entry.isFile() && ((0,file_kinds/* isModuleCode */._)(entry.name) || (0,file_kinds/* isVariablesFile */.qk)(entry.name)))
@@ -2169,8 +2275,7 @@ function dropStaleCode(unit, workingFolder, root) {
         return;
     for (const { name } of stale)
         external_node_fs_default().rmSync(external_node_path_default().join(workingFolder, name));
-    // One of them may have stood in for a file of the source. Terragrunt cannot update a clone that has no ref.
-    const canFetch = /[?&]ref=/.test(source?.text ?? '') || !external_node_fs_default().existsSync(external_node_path_default().join(copy, '.git'));
+    // One of them may have stood in for a file of the source.
     if (canFetch)
         external_node_fs_default().rmSync(receipt, { force: true });
 }
@@ -2780,8 +2885,6 @@ function writeProbeAnswer(scratch, env) {
     return folder;
 }
 
-// EXTERNAL MODULE: ./src/shared/if-present.ts
-var if_present = __webpack_require__(24768);
 ;// CONCATENATED MODULE: ./src/shared/runner/borrowed-files.ts
 
 
@@ -2831,12 +2934,14 @@ class Stage {
     borrowed = new BorrowedFiles();
     /** For units whose `terraform_binary` only Terragrunt could work out. */
     renderedEngines = new Map();
+    #secrets;
     #probeAnswer;
-    constructor(context, engines, root, scratch) {
+    constructor(context, engines, root, scratch, secrets) {
         this.context = context;
         this.engines = engines;
         this.root = root;
         this.scratch = scratch;
+        this.#secrets = secrets;
     }
     folderOf(unit) {
         return external_node_path_default().resolve(this.root, unit.path);
@@ -2863,6 +2968,7 @@ class Stage {
         return (0,engine/* findEngine */.GO)({ ...env, TG_TF_PATH }, this.root, unit);
     }
     async siteOf(unit, cwd, env, variables = []) {
+        this.#secrets.learnEnvironment(unit, env);
         const engine = this.engineOf(unit);
         const version = await this.engines.version(engine, this.folderOf(unit), this.environmentOf(unit));
         return { engine, version, cwd, env: this.withoutProbeAnswer(env), variables };
@@ -2937,7 +3043,7 @@ class Workshop {
         external_node_fs_default().rmSync(this.#scratch, { recursive: true, force: true });
     }
     #open(root, catalog) {
-        const stage = new Stage(this.#context, this.engines, root, this.folder());
+        const stage = new Stage(this.#context, this.engines, root, this.folder(), this.#secrets);
         return new Checkout(stage, catalog, (id, outputs) => this.#secrets.learnOutputs(id, outputs));
     }
     async #addWorktree(commit, catalog) {

@@ -1,5 +1,5 @@
-export const id = 5284;
-export const ids = [5284];
+export const id = 4364;
+export const ids = [4364];
 export const modules = {
 
 /***/ 35284:
@@ -13,8 +13,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/shared/errors.ts
 var errors = __webpack_require__(58382);
-// EXTERNAL MODULE: ./src/shared/plan/plan.ts + 6 modules
-var plan = __webpack_require__(89735);
+// EXTERNAL MODULE: ./src/shared/plan/plan.ts + 9 modules
+var plan = __webpack_require__(28667);
 ;// CONCATENATED MODULE: ./src/shared/drift/classify.ts
 /** `units` are in dependency order. */
 function classify(units) {
@@ -50,6 +50,34 @@ async function drift(context, request) {
     if (context.signal.aborted)
         throw new errors/* TerraceError */.HR('The drift check was cancelled, so it reports nothing.');
     return { commit, units: classify(units) };
+}
+
+
+/***/ }),
+
+/***/ 47413:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ planVerdict),
+/* harmony export */   k: () => (/* binding */ hidesNewValues)
+/* harmony export */ });
+/* harmony import */ var _checks_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72770);
+/* harmony import */ var _secrets_redactor_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77267);
+
+
+function hidesNewValues({ changes, outputs }) {
+    const isHidden = ({ path, after }) => after?.kind === 'hidden' || path.includes(_secrets_redactor_js__WEBPACK_IMPORTED_MODULE_0__/* .HIDDEN */ .R);
+    return (outputs.some(isHidden) ||
+        changes.some(({ action, address, attributes }) => {
+            return action !== 'delete' && (address.includes(_secrets_redactor_js__WEBPACK_IMPORTED_MODULE_0__/* .HIDDEN */ .R) || attributes.some(isHidden));
+        }));
+}
+function planVerdict(units) {
+    const any = (...results) => units.some(({ result }) => results.includes(result));
+    if (any('failed', 'blocked') || units.some(({ findings }) => (0,_checks_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .hasError */ .J)(findings)))
+        return 'failed';
+    return any('changes', 'preview', 'deferred') ? 'changes' : 'no-changes';
 }
 
 
