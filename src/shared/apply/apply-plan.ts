@@ -100,7 +100,7 @@ export function applyPlan(checkout: Checkout, ready: ReadyPlan): Promise<ApplyEn
     const { site } = arrival;
     const options = withoutStrayValues(arrival.options);
     if (ran) return refusal('A saved plan is applied once, so it is not retried.');
-    secrets.learn({ folder: site.cwd, plan: json });
+    secrets.learn({ folder: site.cwd, call: site, plan: json });
     declined = await objection(site);
     if (declined) return refusal(declined);
     ready.built.forEach((built, at) => restoreBuiltFile(arrival, built, files.built(at), root));

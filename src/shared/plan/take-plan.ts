@@ -118,7 +118,8 @@ export function takePlan(checkout: Checkout, order: PlanOrder): Promise<PlanAtte
   }
 
   function conclude({ outcome, error, folder, reads }: VisitEnd): PlanAttempt {
-    if (folder !== undefined) secrets.learn({ folder, plan: plan?.shown ? plan.json : undefined });
+    if (folder !== undefined)
+      secrets.learn({ folder, call: arrival?.site, plan: plan?.shown ? plan.json : undefined });
     if (outcome === 'excluded') return { outcome, reads };
     if (outcome === 'failed' || !plan || !arrival) {
       fs.rmSync(files.plan, { force: true });

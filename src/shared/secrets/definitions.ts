@@ -25,12 +25,32 @@ export function definitionsOf(source: ModuleSource): Map<string, Definition[]> {
           add(`local.${name}`, { attributes: new Map([['value', value]]), blocks: [] });
         }
       } else if (block.type === 'provider') add('provider', block.body);
+      else if (block.type === 'import') add(`import.${definitions.size}`, block.body);
       else if (block.type === 'resource') add(block.labels.join('.'), block.body);
       else add([block.type === 'variable' ? 'var' : block.type, ...block.labels].join('.'), block.body);
     }
   }
   definitionsByModule.set(source, definitions);
   return definitions;
+}
+
+export interface Import {
+  /** Among the definitions. */
+  name: string;
+  /** The names and literal keys in its `to`, which the syntax tree does not tell apart. */
+  steps: string[];
+}
+
+export function importsOf(definitions: Map<string, Definition[]>): Import[] {
+  return [...definitions]
+    .filter(([name]) => name.startsWith('import.'))
+    .map(([name, [first]]) => ({ name, steps: stepsOf(first?.body.attributes.get('to')?.value) }));
+}
+
+/** The JSON form writes an address as a string. */
+function stepsOf(to: Expression | undefined): string[] {
+  if (to?.kind === 'index') return [...stepsOf(to.object), literalText(to.key) ?? ''];
+  return to?.kind === 'variable' ? [to.name] : (literalText(to) ?? '').split(/[.[\]]/);
 }
 
 /** For a variable's type, which the JSON form writes as a string. */

@@ -10,8 +10,8 @@ export interface FlowScope {
   /** Names that `for`, `for_each` and `dynamic` have bound. */
   bound: ReadonlyMap<string, Taint>;
   reference(root: string, steps: Step[]): Taint;
-  /** The content of a file. `name` is undefined when its path does not end in a literal name. */
-  file(name: string | undefined): Taint;
+  /** The content of a file, or its hash. `name` is undefined when its path does not end in a literal name. */
+  file(name: string | undefined, isHashed: boolean): Taint;
 }
 
 /** No variable can have this name. */
@@ -133,7 +133,7 @@ const READS_FILE = /^(templatefile|file(?!set|exists).*)$/;
 function call({ name: fullName, args, spread }: CallExpression, scope: FlowScope): Taint {
   const name = fullName.replace(/^core::/, '');
   const taints = args.map((argument) => flowOf(argument, scope));
-  if (READS_FILE.test(name)) return mixed([...taints, scope.file(fileNameIn(args[0]))]);
+  if (READS_FILE.test(name)) return mixed([...taints, scope.file(fileNameIn(args[0]), /md5|sha/.test(name))]);
   const known = FUNCTIONS.get(name);
   if (spread)
     return known === anyOf

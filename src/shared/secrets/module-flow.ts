@@ -1,7 +1,14 @@
 import { literalText } from '../hcl/syntax.ts';
 import type { AddressStep } from './address.ts';
 import { attributeFlow, bodyFlow, instancesOf, iteration, withoutMeta } from './block-flow.ts';
-import { defaultTagsOf, type Definition, definitionsOf, mentionsSet } from './definitions.ts';
+import {
+  defaultTagsOf,
+  type Definition,
+  definitionsOf,
+  type Import,
+  importsOf,
+  mentionsSet,
+} from './definitions.ts';
 import { binding, flowOf, type FlowScope, follow, type Step } from './expression-flow.ts';
 import type { ModuleFile, ModuleSource } from './module-source.ts';
 import { CLEAR, join, mixed, partOf, shaped, type Taint, withSets } from './taint.ts';
@@ -14,7 +21,7 @@ export interface FlowSources {
   computed: Taint;
   /** For each expression in a file of this name. */
   code(file: string, isInRoot: boolean): Taint;
-  file(name: string | undefined): Taint;
+  file: FlowScope['file'];
   /** What a resource holds whatever its arguments are. `address` has no instance keys. */
   resource(address: string, kind: string): Taint;
   /** Told of each file that is followed and holds no secret. */
@@ -47,6 +54,7 @@ export class ModuleFlow {
   /** Such as `module.network.`; empty for the root module. */
   readonly #prefix: string;
   readonly #definitions: Map<string, Definition[]>;
+  #imports: Import[] | undefined;
   readonly #taints = new Map<string, Taint>();
   readonly #calledSources = new Map<string, ModuleSource | undefined>();
   // Instances are told apart by the taint of `each.value`, so the many clear ones share one entry.
@@ -118,7 +126,7 @@ export class ModuleFlow {
   readonly #scope: FlowScope = {
     bound: new Map(),
     reference: (root, steps) => this.#reference(root, steps),
-    file: (name) => this.#sources.file(name),
+    file: (name, isHashed) => this.#sources.file(name, isHashed),
   };
 
   #once(name: string, compute: () => Taint): Taint {
@@ -247,9 +255,9 @@ export class ModuleFlow {
     const kind = name.slice(0, name.lastIndexOf('.'));
     const configured = flow(CLEAR);
     // A provider may keep nothing of a write-only argument.
-    const feedsProvider = [...(configured.parts ?? [])].some(
-      ([key, { most }]) => most > 0 && !key.endsWith('_wo'),
-    );
+    const feedsProvider =
+      [...(configured.parts ?? [])].some(([key, { most }]) => most > 0 && !key.endsWith('_wo')) ||
+      this.#importId(this.#prefix + name).most > 0;
     let computed = CLEAR;
     // Its id is random, and its output is its input.
     if (kind === 'terraform_data')
@@ -260,6 +268,17 @@ export class ModuleFlow {
     const taint = join([configured, computed, shaped({ parts }), own]);
     instances.set(each.value, taint);
     return taint;
+  }
+
+  /** Only the root module has import blocks. */
+  #importId(address: string): Taint {
+    if (this.#parent) return this.#parent.#importId(address);
+    const names = address.split('.');
+    return join(
+      (this.#imports ??= importsOf(this.#definitions))
+        .filter(({ steps }) => names.every((name) => steps.includes(name)))
+        .map(({ name }) => this.#attribute(name, 'id', this.#instanceScope(this.#each(name, undefined)))),
+    );
   }
 
   #defaultTags(): Taint {

@@ -1,10 +1,15 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import type { Unit } from '../detect/unit.ts';
-import { parseHcl } from '../hcl/parser.ts';
 import { isModuleCode, isVariablesFile } from '../terragrunt/file-kinds.ts';
+import {
+  type EngineCall,
+  filesNamedIn,
+  textsOfInput,
+  unexplainedIn,
+  type VariableFile,
+  variableFiles,
+} from './engine-variables.ts';
 import type { EntryPoints } from './entry-points.ts';
-import { isObject, leavesOf } from './json-value.ts';
 import { type FlowSources, ModuleFlow } from './module-flow.ts';
 import { type ModuleFile, type ModuleSource } from './module-source.ts';
 import type { PublicWords } from './public-words.ts';
@@ -23,6 +28,7 @@ export interface Evidence {
   words: PublicWords;
   read(file: ModuleFile): void;
   folder?: string;
+  call?: EngineCall | undefined;
   variables?: Record<string, { value?: unknown }>;
   /** Each `terraform_data` whose input is marked sensitive: its `output` repeats the value without the mark. */
   unmarking?: ReadonlySet<string>;
@@ -33,30 +39,8 @@ export interface UnitFlow {
   variable(name: string): Taint;
   /** For what cannot be followed. */
   unknown: Taint;
-}
-
-/** The names that each variable file in the working folder sets. Undefined for one that cannot be read. */
-function variableFiles(folder: string, generated: string[]): Map<string, Set<string> | undefined> {
-  const present = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
-  const namesIn = (file: string) => {
-    try {
-      return new Set(parseHcl(fs.readFileSync(path.resolve(folder, file), 'utf8'), file).attributes.keys());
-    } catch {
-      return undefined;
-    }
-  };
-  const files = [...present, ...generated].filter(isVariablesFile);
-  return new Map(files.map((file) => [file, namesIn(file)]));
-}
-
-/** For a value that came by a way that we cannot see: whatever the repository does not spell out is secret. */
-function taintByWords(value: unknown, words: PublicWords): Taint {
-  if (Array.isArray(value)) return shaped({ items: join(value.map((item) => taintByWords(item, words))) });
-  if (!isObject(value)) return leavesOf(value).every((leaf) => words.covers(leaf)) ? CLEAR : SECRET;
-  if (!Object.keys(value).every((key) => words.covers(key))) return SECRET;
-  return shaped({
-    parts: new Map(Object.entries(value).map(([key, part]) => [key, taintByWords(part, words)])),
-  });
+  /** Whether a variable holds a secret, or may, even if the configuration shows none. */
+  hasSecretVariable(): boolean;
 }
 
 const holding = (attribute: string, taint: Taint) => shaped({ parts: new Map([[attribute, taint]]) });
@@ -70,36 +54,63 @@ const FILE_CONTENT = join(
 
 /** Connects a unit's entry points to its module. */
 export function followUnit(unit: Unit, evidence: Evidence): UnitFlow {
-  const { entries, folder, variables, hasAuthProvider } = evidence;
-  const { hookCommands, remoteModules } = unit.facts();
+  const { entries, folder, call, variables, hasAuthProvider, words } = evidence;
+  const { hookCommands, remoteModules, origins } = unit.facts();
   const unknown = entries.any ? SECRET : CLEAR;
-  const all = () => (entries.reachesModule ? SECRET : CLEAR);
+  const all = () => (entries.reachesModule || hasSecretVariable() ? SECRET : CLEAR);
   const dataFiles = entries.files.filter((file) => !isModuleCode(file));
-  const settingFiles =
+  const settingFiles: VariableFile[] =
     folder === undefined
-      ? new Map(dataFiles.filter(isVariablesFile).map((file) => [file, undefined]))
-      : variableFiles(folder, dataFiles);
+      ? dataFiles.filter(isVariablesFile).map((file) => ({ file }))
+      : variableFiles(folder, dataFiles, call);
+  const isPrivate = ({ text }: VariableFile) => text === undefined || !words.covers(text);
 
   // A generated file whose path is computed goes by its block's label, so it may be any that is not committed.
   const hasUnnamed = entries.files.some((file) => !file.includes('.'));
   const mayBeUnnamed = (name: string) => hasUnnamed && !evidence.isCommitted(name);
 
+  // Such as a key that git ignores, or that an earlier step has written. A downloaded module has files of its own.
+  const isForeign = (name: string) =>
+    remoteModules.length === 0 &&
+    !evidence.isCommitted(name) &&
+    ![...origins.generated.keys()].some((file) => path.basename(file) === name);
   const mayBeFromHook = (name: string) =>
     hookCommands.length > 0 && remoteModules.length === 0 && !evidence.isCommitted(name);
+  let isGivenFile: boolean | undefined;
+  const mayReadAnyFile = () =>
+    dataFiles.length > 0 ||
+    (isGivenFile ??= filesNamedIn(variables, folder ?? '', call?.env.HOME).some(
+      (file) => !evidence.isCommitted(path.basename(file)),
+    ));
 
   function variable(name: string, isRequired = false): Taint {
     const given = entries.variable(name);
-    const setBy = [...settingFiles].filter(([, names]) => names?.has(name) ?? true).map(([file]) => file);
-    if (setBy.some((file) => dataFiles.includes(file))) return SECRET;
+    const setBy = settingFiles.filter(({ names }) => names?.has(name) ?? true);
+    if (setBy.some(({ file }) => dataFiles.includes(file))) return SECRET;
+    const passed = given && !hasAuthProvider ? call?.env[`TF_VAR_${name}`] : undefined;
+    if (variables && passed !== undefined) {
+      // An argument or a variable file beats an input, and an apply is no longer given either.
+      const input = textsOfInput(passed);
+      return join([
+        given,
+        unexplainedIn(variables[name]?.value, (text) => input.has(text) || words.covers(text)),
+      ]);
+    }
     if (given && setBy.length === 0 && !entries.arguments && !hasAuthProvider) return given;
     // An argument, an auth provider or a variable file may have set it, and a hook may have decrypted that file.
-    if (variables) return join([given, taintByWords(variables[name]?.value, evidence.words)]);
+    if (variables) return join([given, unexplainedIn(variables[name]?.value, (text) => words.covers(text))]);
     // All of a plain root's variable files are known, so what they leave out comes from the job.
     const isUnexplained =
       setBy.length > 0
-        ? !setBy.every((file) => evidence.isCommitted(file))
+        ? setBy.some(isPrivate)
         : isRequired && !given && (hookCommands.length > 0 || hasAuthProvider || unit.root !== undefined);
     return entries.arguments || isUnexplained ? SECRET : (given ?? CLEAR);
+  }
+
+  let isSecretSet: boolean | undefined;
+  function hasSecretVariable(): boolean {
+    return (isSecretSet ??=
+      settingFiles.some(isPrivate) || Object.keys(variables ?? {}).some((name) => variable(name).most > 0));
   }
 
   const sources: FlowSources = {
@@ -110,21 +121,28 @@ export function followUnit(unit: Unit, evidence: Evidence): UnitFlow {
         path.basename(file) === name && (path.dirname(file) === '.') === isInRoot;
       return entries.files.some(isNamed) || (isInRoot && mayBeUnnamed(name)) ? SECRET : CLEAR;
     },
-    file(name) {
-      if (name === undefined) return dataFiles.length > 0 ? SECRET : CLEAR;
+    file(name, isHashed) {
+      if (name === undefined) return (isHashed ? dataFiles.length > 0 : mayReadAnyFile()) ? SECRET : CLEAR;
       const isGenerated = entries.files.some((file) => path.basename(file) === name) || mayBeUnnamed(name);
-      return mayBeFromHook(name) || isGenerated ? SECRET : CLEAR;
+      // The hash of a package that the job has built would hide all that comes of deploying it.
+      return mayBeFromHook(name) || isGenerated || (!isHashed && isForeign(name)) ? SECRET : CLEAR;
     },
     resource(address, kind) {
       if (kind === 'data.terraform_remote_state') return holding('outputs', evidence.remoteOutputs());
       // The program inherits every input as a TF_VAR_ variable.
       if (kind === 'data.external') return holding('result', all());
-      if (/^(data\.local_|(data\.)?archive_file)/.test(kind) && dataFiles.length > 0) return FILE_CONTENT;
+      if (kind.startsWith('data.local_') && mayReadAnyFile()) return FILE_CONTENT;
+      if (kind.endsWith('archive_file') && dataFiles.length > 0) return FILE_CONTENT;
       return evidence.unmarking?.has(address) ? holding('output', SECRET) : CLEAR;
     },
     read(file) {
       if (!mayBeFromHook(file.name)) evidence.read(file);
     },
   };
-  return { module: new ModuleFlow(evidence.source(), { variable, all }, sources), variable, unknown };
+  return {
+    module: new ModuleFlow(evidence.source(), { variable, all }, sources),
+    variable,
+    unknown,
+    hasSecretVariable,
+  };
 }

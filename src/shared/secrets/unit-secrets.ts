@@ -1,6 +1,7 @@
 import { isDeepStrictEqual, stripVTControlCharacters } from 'node:util';
 import type { Unit, UnitId } from '../detect/unit.ts';
 import { type AddressStep, parseAddress } from './address.ts';
+import type { EngineCall } from './engine-variables.ts';
 import { inputTaint } from './entry-points.ts';
 import { leavesOf, memberAt } from './json-value.ts';
 import type { Knowledge } from './knowledge.ts';
@@ -80,8 +81,16 @@ export class UnitSecrets implements Redactor {
     this.#evidence = { ...options.present.evidence(), words: this.#words };
   }
 
-  /** Takes what the engine has left: its working folder, and its plan if it got that far. */
-  learn({ folder, plan }: { folder: string; plan?: SeenPlan | undefined }): void {
+  /** Takes what the engine has left: its working folder, and its call and plan if it got that far. */
+  learn({
+    folder,
+    call = this.#evidence.call,
+    plan,
+  }: {
+    folder: string;
+    call?: EngineCall;
+    plan?: SeenPlan;
+  }): void {
     const unmarking = plan ? unmarkingResources(plan) : this.#evidence.unmarking;
     for (const value of markedValues(plan)) this.#knowledge.values.add(value);
     const variables = plan?.variables ?? this.#evidence.variables;
@@ -93,7 +102,7 @@ export class UnitSecrets implements Redactor {
       if (isSecret) for (const leaf of leavesOf(value)) this.#knowledge.addSecret(leaf);
       else this.addPublic(() => JSON.stringify(value ?? null));
     }
-    this.#evidence = { ...this.#evidence, entries, folder, variables, unmarking, source: read };
+    this.#evidence = { ...this.#evidence, entries, folder, call, variables, unmarking, source: read };
     this.#flow = this.#pastFlow = this.#pastEvidence = undefined;
     this.#outputChanges = plan?.output_changes ?? this.#outputChanges;
     const { secret, clear } = sortVariables(plan, (name) => this.variable(name));
@@ -110,6 +119,7 @@ export class UnitSecrets implements Redactor {
     const isOpen =
       hookCommands.length > 0 ||
       this.#evidence.hasAuthProvider ||
+      this.#present().hasSecretVariable() ||
       this.#evidence.source()?.files.some(readsState);
     const hasSecrets = this.#evidence.entries.any || this.#past().entries.any || isOpen || !this.showValues;
     if (!hasSecrets) return matched;
