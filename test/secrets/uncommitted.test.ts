@@ -31,15 +31,23 @@ resource "terraform_data" "this" {
     ),
     'modules/reader/banner.txt': 'welcome',
     'modules/reader/main.tf': `variable "key_file" {}
+variable "keys" { type = map(string) }
 resource "terraform_data" "this" {
   input = {
     given  = file(var.key_file)
+    listed = var.keys["private.pem"]
     named  = file("\${path.module}/private.pem")
     hashed = filemd5("\${path.module}/private.pem")
     banner = file("\${path.module}/banner.txt")
   }
 }`,
-    'live/dev/reader/terragrunt.hcl': unit(`inputs = { key_file = "${keyFile}" }`, 'reader'),
+    'live/dev/reader/terragrunt.hcl': unit(
+      `inputs = {
+  key_file = "${keyFile}"
+  keys     = { for name in fileset(".", "*.pem") : name => file(name) }
+}`,
+      'reader',
+    ),
     'modules/strict/main.tf': `variable "password" {
   validation {
     condition     = length(var.password) > 20
@@ -64,6 +72,7 @@ resource "terraform_data" "this" {
       'input.banner: "welcome"',
       `input.hashed: "${md5(canaries.key)}"`,
       'input.given: hidden',
+      'input.listed: hidden',
       'input.named: hidden',
     ],
   ]);

@@ -128,8 +128,9 @@ function fileSet(call: Call, [written = null, glob = null]: Value[]): Outcome {
   if (!matches) return possibleNames(call, written, glob);
   return reader.memo(`fileset ${glob}`, folder, () => {
     reader.touch(reader.changesAt(folder).flatMap(({ path, relative }) => (matches(relative) ? [path] : [])));
+    const depth = fixed < segments.length - 1 || glob.includes('**') ? 'below' : 'in';
     return makeSet(
-      listFollowingLinks(reader, folder)
+      [...listFollowingLinks(reader, folder), ...reader.listOnDisk(folder, depth)]
         .filter(matches)
         .map((name) => childOf(prefix, name)),
     );

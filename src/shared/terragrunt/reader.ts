@@ -3,6 +3,7 @@ import { posix } from 'node:path';
 import type { Value } from '../hcl/values.ts';
 import { type Entry, type FileTree, modes } from '../repo/file-tree.ts';
 import { childOf, follow, foldersUpFrom, PathList, relativeTo } from '../repo/paths.ts';
+import { WORKING_FOLDERS } from '../repo/working-folders.ts';
 import type { Injection } from './config-file.ts';
 
 export type Found =
@@ -158,6 +159,17 @@ export class Reader {
     return lists.length === 1 ? (lists[0] ?? []) : [...new Set(lists.flat())];
   }
 
+  /** Like `list`, for the checkout, which has the files that git ignores. Empty unless this reader sees those. */
+  listOnDisk(folder: string, depth: 'in' | 'below'): string[] {
+    if (!this.#seesIgnoredFiles) return [];
+    return entriesOnDisk(this.absolute(folder)).flatMap((entry) => {
+      if (entry.isFile()) return entry.name;
+      if (depth === 'in' || !entry.isDirectory() || ['.git', ...WORKING_FOLDERS].includes(entry.name))
+        return [];
+      return this.listOnDisk(childOf(folder, entry.name), depth).map((name) => `${entry.name}/${name}`);
+    });
+  }
+
   /** What has changed at a path or below it, links followed. `relative` is `.` for the path itself. */
   changesAt(path: string, seen = new Set<string>()): Change[] {
     if (this.#changed.size === 0) return [];
@@ -224,6 +236,14 @@ export class Reader {
     const isIgnored =
       this.#seesIgnoredFiles && !path.includes('.terragrunt-stack') && isFileOnDisk(this.absolute(path));
     return isIgnored ? { kind: 'unreadable', identity: path } : { kind: 'missing', path };
+  }
+}
+
+function entriesOnDisk(folder: string): fs.Dirent[] {
+  try {
+    return fs.readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
   }
 }
 
