@@ -4,7 +4,7 @@ import path from 'node:path';
 import { expect, it } from 'vitest';
 import { results, Scenario, unit, unitOf } from '../pipeline/scenario.ts';
 import { temporaryFolder } from '../support/repository.ts';
-import { lines, outline } from './planned-unit.ts';
+import { lines, openRun, outline } from './planned-unit.ts';
 
 const canaries = { file: 'Canary-7f3a91', key: 'Kestrel-55e0c2', id: 'Linnet-90b1d4' };
 const md5 = (text) => createHash('md5').update(text).digest('hex');
@@ -23,7 +23,9 @@ variable "network" { type = object({ range = string, zone = optional(string, "no
 resource "terraform_data" "this" {
   input = { password = var.password, range = var.network.range, zone = var.network.zone }
   provisioner "local-exec" { command = "echo \${md5(var.password)}; exit 1" }
-}`,
+}
+output "url" { value = "user:\${var.password}@host" }
+output "range" { value = var.network.range }`,
     'live/dev/app/terragrunt.hcl': unit(
       'inputs = { password = "unset", network = { range = md5("range") } }',
       'app',
@@ -59,6 +61,10 @@ resource "terraform_data" "this" {
   const { root } = scenario.repository;
   fs.writeFileSync(path.join(root, 'private.tfvars'), `password = "${canaries.file}"\n`);
   fs.writeFileSync(path.join(root, 'live/dev/reader/private.pem'), canaries.key);
+
+  // As for an upstream that a run does not plan.
+  const unplanned = await (await openRun(scenario.repository, scenario.env)).forUnit('live/dev/app');
+  expect(['url', 'range'].filter((name) => unplanned.isSecretOutput(name, undefined))).toEqual(['url']);
 
   const failed = await scenario.plan(undefined, { select: { environments: ['broken'] } });
   expect(unitOf(failed, 'strict').message).toMatch(/var.password is "\(hidden\)"[^]*too short/);

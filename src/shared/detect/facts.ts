@@ -15,6 +15,7 @@ import { placedSources } from './sources.ts';
 import { rootVariables, stateOf } from './states.ts';
 import type { Survey } from './survey.ts';
 import { type Origin, type UnitFacts, type UnitId } from './unit.ts';
+import { variableFilesOf } from './variable-files.ts';
 
 export interface FactSources {
   survey: Survey;
@@ -60,6 +61,7 @@ function gatherFacts(candidate: Candidate, sources: FactSources): UnitFacts {
       file: state.backend.file,
       line: state.backend.line,
     },
+    variableFiles: variableFilesOf(candidate, config).flatMap((file) => toText(file) ?? []),
     decryptedFiles: [...(config.file?.run.decrypted ?? [])],
     rootModule: code.sources.local[0],
     source:

@@ -68,6 +68,8 @@ export interface UnitFacts {
   backend: { type: string; config: Record<string, unknown>; file: string; line: number } | undefined;
   /** The files that it passes to `sops_decrypt_file`, whether or not they are encrypted. */
   decryptedFiles: string[];
+  /** The var files that its arguments name, as written, where their paths are known. */
+  variableFiles: string[];
   /** The local folder that is its root module: its source's, or its own. Undefined when the source is remote. */
   rootModule: string | undefined;
   /** `terraform.source`, with `*` for each unknown part, and where it is written. */

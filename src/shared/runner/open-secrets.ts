@@ -14,6 +14,7 @@ export function openSecrets(
     head,
     base,
     env,
+    root: git.root,
     publicTexts: repositoryTexts(git, head.tree.commit, base?.tree.commit),
     async decrypt(file, text, variables) {
       // Terragrunt has sops built in, so a machine may lack the program. Values are then learnt from the plans.

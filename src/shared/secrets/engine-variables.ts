@@ -19,20 +19,18 @@ export interface VariableFile {
   text?: string;
 }
 
-function namedFiles({ env, variables }: EngineCall): string[] {
+export function filesOfCall({ env, variables }: EngineCall): string[] {
   const fromJob = `${env.TF_CLI_ARGS ?? ''} ${env.TF_CLI_ARGS_plan ?? ''}`.replace(/["']/g, '').split(/\s+/);
   return [...variables, ...fromJob].flatMap((word, at, words) =>
     /^--?var-file$/.test(words[at - 1] ?? '') ? word : (/^--?var-file=(.+)/s.exec(word)?.[1] ?? []),
   );
 }
 
-/** Those in the working folder, and those that an argument names, wherever they are. */
-export function variableFiles(folder: string, generated: string[], call?: EngineCall): VariableFile[] {
+/** Those in the folder, and those that are `named`, wherever they are. */
+export function variableFiles(folder: string, named: string[]): VariableFile[] {
   const present = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
-  const named = (call ? namedFiles(call) : []).map((file) =>
-    path.relative(folder, path.resolve(folder, file)),
-  );
-  return [...new Set([...[...present, ...generated].filter(isVariablesFile), ...named])].map((file) => {
+  const others = named.map((file) => path.relative(folder, path.resolve(folder, file)));
+  return [...new Set([...present.filter(isVariablesFile), ...others])].map((file) => {
     try {
       const text = fs.readFileSync(path.resolve(folder, file), 'utf8');
       const names = new Set(parseHcl(text, file).attributes.keys());

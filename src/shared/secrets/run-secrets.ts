@@ -21,6 +21,8 @@ export interface RunSecretsOptions {
   head: Catalog;
   base?: Catalog | undefined;
   env: NodeJS.ProcessEnv;
+  /** The checkout. */
+  root: string;
   /** The encrypted values of a sops file. Undefined when there is no sops program to ask. */
   decrypt(file: string, text: string, variables: Unit['variables']): Promise<Decryption | undefined>;
   /** The clear text of the repository and its history, cheapest first. Each is read only when needed. */
@@ -153,6 +155,7 @@ export class RunSecrets implements Redactor {
     return {
       entries: findEntryPoints(unit, isSecret, jobVariables),
       hasAuthProvider: this.#hasAuthProvider(unit),
+      home: path.join(this.#options.root, unit.path),
       source: () => (root === undefined ? undefined : this.#modules.inTree(tree, [root, unit.path])),
       // A state that is no dependency's may hold anything, and marks are lost on the way here too.
       remoteOutputs: () => {

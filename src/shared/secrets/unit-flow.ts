@@ -4,6 +4,7 @@ import { isModuleCode, isVariablesFile } from '../terragrunt/file-kinds.ts';
 import {
   type EngineCall,
   filesNamedIn,
+  filesOfCall,
   textsOfInput,
   unexplainedIn,
   type VariableFile,
@@ -20,6 +21,8 @@ export interface Evidence {
   entries: EntryPoints;
   /** A command may set any variable, unseen. */
   hasAuthProvider: boolean;
+  /** The unit's own folder in the checkout. */
+  home: string;
   source(): ModuleSource | undefined;
   /** For the `outputs` of a `terraform_remote_state`. */
   remoteOutputs(): Taint;
@@ -59,11 +62,18 @@ export function followUnit(unit: Unit, evidence: Evidence): UnitFlow {
   const unknown = entries.any ? SECRET : CLEAR;
   const all = () => (entries.reachesModule || hasSecretVariable() ? SECRET : CLEAR);
   const dataFiles = entries.files.filter((file) => !isModuleCode(file));
+  const isPrivate = ({ text }: VariableFile) => text === undefined || !words.covers(text);
+  const generated = dataFiles.filter(isVariablesFile);
+  // Until the engine has run, the checkout has only those that were there before. An optional one may be missing.
   const settingFiles: VariableFile[] =
     folder === undefined
-      ? dataFiles.filter(isVariablesFile).map((file) => ({ file }))
-      : variableFiles(folder, dataFiles, call);
-  const isPrivate = ({ text }: VariableFile) => text === undefined || !words.covers(text);
+      ? [
+          ...generated.map((file) => ({ file })),
+          ...variableFiles(evidence.home, unit.facts().variableFiles).filter(
+            (file) => file.names && isPrivate(file),
+          ),
+        ]
+      : variableFiles(folder, [...generated, ...(call ? filesOfCall(call) : [])]);
 
   // A generated file whose path is computed goes by its block's label, so it may be any that is not committed.
   const hasUnnamed = entries.files.some((file) => !file.includes('.'));
