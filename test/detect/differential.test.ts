@@ -11,7 +11,7 @@ const EXPRESSIONS = String.raw`
 [[{a = 1}, {a = 2}][*].a, [{a = [1]}, {a = [2]}].*.a[0], [{a = [1]}][*].a[0], null[*], {a = 1}[*].a, [[1, 2]].0[1], {"1" = 2}[1]]
 [{for v in ["a", "b", "a"] : v => 1...}, [for k, v in toset(["b", "a"]) : k], [for i, v in ["x", "y"] : i if v != "x"], {(upper("k")) = 1, null = 2}]
 [try({}.a, [][0], 3), can({a = 1}.a), can(1 + {}.a), false && {}.a, try([for v in "x" : v], 2), try(keys("x"), 3), try(length(null), 4), try(upper(null), 5), try(values([1]), 6)]
-[{} == {}, [] != [], {} == [], lookup({a = 1}, "b", {}) != {}, try({}.a, []) == [], [for v in [1] : v if false] == []]
+[{} == {}, [] != [], {} == [], try({}.a, []) == [], [for v in [1] : v if false] == []]
 [try(tostring({}), 1), try(tonumber([1]), 2), can(tobool({a = 1}))]
 [try("a§{null}", 1), try("a§{[]}", 2), try(null ? 1 : 2, 3), try(!"x", 4), try(toset(["a"])[0], 5)]
 [try(concat("a", []), 1), try(flatten({}), 2), try(contains({}, 1), 3), try(element("a", 0), 4), try(upper([]), 5), try(max(null), 6), try(sort(null), 7), try(reverse("a"), 8), try(toset("a"), 9), try(tomap([1]), 10)]

@@ -33,8 +33,13 @@ testCases({
       }),
       'live/converted': unit('(true ? [] : ["a"]) == [] ? "" : file("@/full.txt")'),
       'live/inner': unit('tolist([[], ["a"]])[0] == [] ? "" : file("@/full.txt")'),
+      'live/lookup': unit('lookup(transpose({ a = ["b"] }), "c", []) == [] ? "" : file("@/full.txt")'),
     },
-    ['the other branch, where a list is no tuple', { 'full.txt': '2' }, 'live/converted, live/inner'],
+    [
+      'the other branch, where a list is no tuple',
+      { 'full.txt': '2' },
+      'live/converted, live/inner, live/lookup',
+    ],
   ],
   'an empty dependency path is no cycle': [
     { 'live/a': unit('1', { more: 'dependency "d" {\n  config_path = try({}.path, "")\n}' }) },

@@ -204,7 +204,7 @@ export class Evaluator {
 
   #call({ name, args: nodes, spread }: CallExpression): Value {
     const args = nodes.map((node) => this.evaluate(node));
-    if (!spread) return this.#apply(name, name === 'lookup' ? args : args.map(mayConvert));
+    if (!spread) return this.#apply(name, args.map(mayConvert));
     return this.branch(args.pop() ?? null, (last) => {
       if (Array.isArray(last)) return this.#apply(name, [...args, ...last]);
       const rest = this.#settle(undefined, `${name}...`, [last]);
