@@ -120,6 +120,41 @@ testCases({
     ],
     ['it asks for values by mistake', { [STACK]: ['size = 1', 'size = values.size'] }, at('db')],
   ],
+  'a stack that lacked its values': [
+    { 'units/db': unit('values.size'), [STACK]: entry('unit', 'db', '@/units/db', '{ size = values.size }') },
+    ['no longer asks for them', { [STACK]: ['values.size', '1'] }, `added ${at('db')}`],
+    ['gets them', { 'live/dev/terragrunt.values.hcl': 'size = 1' }, `added ${at('db')}`],
+  ],
+  'a template that is put to use': [
+    { 'live/shared/app': unit(), [STACK]: entry('unit', 'app', '@/live/shared/app') },
+    [
+      'by an environment',
+      { '.terrace.yml': 'environments:\n  shared: {paths: [live/shared/app]}' },
+      'added live/shared/app',
+    ],
+    [
+      'by a new unit',
+      { 'live/shared/web': unit('1', { more: dependency('app') }) },
+      'added live/shared/app, added live/shared/web',
+    ],
+    ['not by losing its last user', { [STACK]: null }, `removed ${at('app')}`],
+  ],
+  'a copied unit with a backend and no remote_state': [
+    {
+      'live/prod/generates': STANDING.replace(
+        /remote_state \{[^}]*\}/,
+        'generate "b" {\n  path = "b.tf"\n  contents = "terraform {\\n  backend \\"s3\\" {}\\n}"\n}',
+      ),
+      'live/prod/inline': 'inputs = { v = 1 }',
+      'live/prod/inline/main.tf': `${MODULE}terraform {\n  backend "s3" {}\n}`,
+      [STACK]: ['generates', 'inline'].map((name) => entry('unit', name, `@/live/prod/${name}`)).join(''),
+    },
+    ...['generates', 'inline'].map((name) => [
+      name,
+      { [`live/prod/${name}`]: ['v = 1', 'v = 2'] },
+      `${at(name)}, live/prod/${name}`,
+    ]),
+  ],
   'what an autoinclude adds': [
     {
       'units/db': unit('values.size'),

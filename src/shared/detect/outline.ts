@@ -30,6 +30,8 @@ export interface Outline {
   generatesResources: boolean;
   /** Whether its own file has a `remote_state` block. */
   placesState: boolean;
+  /** Whether it generates a backend. Worked out only if it has no include. */
+  generatesBackend: boolean;
   /** Whether it asks where the file that includes it is. Worked out only if it has no include itself. */
   expectsIncluder: boolean;
   /** Whether it asks for `values` and has none. It may have a fallback. */
@@ -41,6 +43,7 @@ export interface Outline {
 
 /** In either syntax. An unknown part at the start of a line is spelled as one, since it may be. */
 const DECLARATION = /^[ \t]*(resource|module|output) |"(resource|module|output)" ?:/m;
+const BACKEND = /\bbackend\s+"|\bcloud\s*\{/;
 const ABOUT_INCLUDER = /^(path_relative_(to|from)_include|get_parent_terragrunt_dir)$/;
 
 export function outlineOf(reader: Reader, candidate: Candidate, config: Config): Outline {
@@ -62,6 +65,9 @@ export function outlineOf(reader: Reader, candidate: Candidate, config: Config):
       !hasSource &&
       generatedFiles(settings).some(({ contents }) => DECLARATION.test(spellOut(contents, () => 'module '))),
     placesState: file?.body.blocks.some(({ type }) => type === 'remote_state') ?? false,
+    generatesBackend:
+      !hasInclude &&
+      generatedFiles(settings).some(({ contents }) => BACKEND.test(spellOut(contents, () => ''))),
     expectsIncluder:
       file !== undefined &&
       !hasInclude &&

@@ -96,9 +96,7 @@ export class Selection {
       if (!this.#trustsBase) this.add(unit, 'changed', 'the settings at the base are not valid');
       return;
     }
-    // A template that has only lost its last user has not become something to deploy.
-    const isUntouched = this.head.survey.reader.changed.in(unit.path).length === 0;
-    if (role === 'template' && isUntouched) return;
+    if (role === 'template' && !this.#isPutToUse(base, unit)) return;
     const left = old ? undefined : base.unitsAt(unit.path).find(({ id }) => !this.head.unit(id));
     if (!left) {
       this.add(
@@ -111,6 +109,22 @@ export class Selection {
     const selected = this.add(unit, 'changed', `it moved here from the environment ${left.environment}`);
     if (!sharesState(base, left, this.head, unit))
       selected.stateMoved = { from: { path: left.path, environment: left.environment }, at: base };
+  }
+
+  /** A template that has only lost its last user has not become something to deploy. */
+  #isPutToUse(base: SurveyCatalog, { id, path, stack }: Unit): boolean {
+    const { head } = this;
+    const folder = stack ?? path;
+    const isUser = (other: Unit) => {
+      const old = base.survey.candidates.get(other.id);
+      return other.dependencies.some((it) => it.id === id) && (!old || base.roleOf(old) === 'unit');
+    };
+    return (
+      head.survey.reader.changed.in(folder).length > 0 ||
+      Object.values(head.survey.settings.environments).some(({ paths }) => paths.includes(folder)) ||
+      (stack !== undefined && Boolean(this.#differences.get(id)?.reasons.length)) ||
+      head.units().some(isUser)
+    );
   }
 
   #addIfRemoved(base: SurveyCatalog, unit: Unit | undefined): void {

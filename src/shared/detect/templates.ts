@@ -1,6 +1,7 @@
 // Terragrunt would run a template where it lies, so only its contents and its place tell it from a unit that is also copied.
 import { groupBy } from '../group-by.ts';
 import { foldersUpFrom, isWithin, nameOf } from '../repo/paths.ts';
+import { readModule } from '../terragrunt/module.ts';
 import type { Copy } from '../terragrunt/stacks.ts';
 import type { Candidate } from './candidates.ts';
 import type { Survey } from './survey.ts';
@@ -26,12 +27,13 @@ export function templatesIn(survey: Survey): ReadonlySet<Candidate> {
   );
 
   const seemsTemplate = (candidate: Candidate) => {
-    const { faults, hasInclude, placesState, lacksValues } = survey.outline(candidate);
+    const { faults, hasInclude, placesState, generatesBackend, lacksValues } = survey.outline(candidate);
     const folders = foldersUpFrom(candidate.generated?.stack ?? candidate.path);
     if (folders.some((folder) => reused.has(folder))) return true;
-    const hasState = hasInclude || placesState || candidate.generated?.unexpanded === true;
-    const standsAlone = hasState && !lacksValues && faults.length === 0;
-    return !standsAlone && folders.some((folder) => copies.has(folder) || catalogs.has(folder));
+    if (!folders.some((folder) => copies.has(folder) || catalogs.has(folder))) return false;
+    if (lacksValues || faults.length > 0) return true;
+    if (hasInclude || placesState || generatesBackend || candidate.generated?.unexpanded) return false;
+    return !readModule(survey.reader, candidate.path).backend;
   };
   const all = [...survey.candidates.values()].filter(({ root }) => !root);
   const unusable = all.filter((candidate) => survey.outline(candidate).needsValues);
