@@ -177,11 +177,7 @@ resource "a" "b" {
     },
     ['a name that the root also has', { 'index.html': '1', 'site/index.html': '1' }, ''],
     ['a path from a root that is not known', { 'site/robots.txt': '1' }, 'live/checkout'],
-    [
-      'documentation and empty code',
-      { 'modules/plain/README.md': '1', 'modules/plain/outputs.tf': '# later' },
-      '',
-    ],
+    ['documentation', { 'modules/plain/README.md': '1' }, ''],
     ['configuration in a folder that it includes from', { 'common/other.hcl': 'locals {}' }, ''],
     ['data there', { 'common/ranges.yaml': '1' }, 'live/common'],
   ],

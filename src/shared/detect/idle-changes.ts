@@ -48,9 +48,9 @@ export function isCosmetic(reader: Reader, path: string): boolean {
   }
   if (!isModuleCode(name) && !isVariablesFile(name) && !isLockFile(name)) return false;
   return compareTexts(reader, 'cosmetic', path, (before, after) => {
-    // Any other file can matter by being there: an empty .tofu file hides its .tf twin.
-    if ((before === undefined || after === undefined) && !name.endsWith('.tf')) return false;
-    const [one, other] = [tryParse(before ?? '', name), tryParse(after ?? '', name)];
+    // Even an empty file matters by being there: it can replace a module's file, or keep one from being generated.
+    if (before === undefined || after === undefined) return false;
+    const [one, other] = [tryParse(before, name), tryParse(after, name)];
     return (
       !(one instanceof HclSyntaxError || other instanceof HclSyntaxError) && syntaxOf(one) === syntaxOf(other)
     );

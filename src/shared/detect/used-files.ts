@@ -17,6 +17,7 @@ import {
   isInert,
   isLockFile,
   isModuleCode,
+  isOverride,
   isTerragruntFile,
   isVariablesFile,
   VERSION_FILES,
@@ -116,8 +117,11 @@ export class UsedFiles {
       ...named.spellingsIn(settings.get('inputs') ?? null),
       ...generatedFiles(settings).flatMap(({ contents }) => named.spellingsIn(contents)),
       ...named.spellingsIn(settings.get('terraform_binary') ?? null),
-      // Its own module is looked at more closely elsewhere.
-    ].filter((spelling) => !place.bases.includes(reader.pathFrom(place.unit, spelling) ?? ''));
+      // Its own source, as in a tag. A plain path to that folder may be a build context, in which every file counts.
+    ].filter(
+      (spelling) =>
+        !spelling.includes('//') || !place.bases.includes(reader.pathFrom(place.unit, spelling) ?? ''),
+    );
     if (spellings.length === 0) return [];
     const files = [
       ...named.changedBy(spellings, this.#withFoldersAbove(place, spellings)),
@@ -128,7 +132,9 @@ export class UsedFiles {
     ];
     // The folder of what it includes is passed for its data. The configuration there counts where it is read.
     const isOnlyNearby = (path: string) =>
-      file?.includes.some(({ files }) => files.some((included) => isWithin(path, parentOf(included.file)))) &&
+      file?.includes
+        .flatMap(({ files }) => files.map((included) => parentOf(included.file)))
+        .some((folder) => isWithin(path, folder) && !isWithin(place.unit, folder)) &&
       !spellings.some((spelling) => nameOf(spelling) === nameOf(path)) &&
       !isTerragruntFile(path) &&
       isSharedConfiguration(reader, path);
@@ -195,12 +201,22 @@ export class UsedFiles {
     const named = this.#namedByModules([...spellings, ...added], code, config, place);
     const isSettled =
       files.length > 0 || named.length === 0 || code.added.some(({ calls }) => calls.length > 0);
-    if (isSettled) return [...files, ...named];
+    if (isSettled || this.#altersModule(code, config, place.unit)) return [...files, ...named];
     // The unit's own inputs may rule a match out. That takes an evaluation, so it waits until there is one.
     const exact = code.sources.local
       .flatMap((folder) => closureWith(this.#reader, folder, given()))
       .flatMap(({ values }) => this.#named.spellingsIn(values));
     return this.#namedByModules([...exact, ...added], code, config, place);
+  }
+
+  /** Whether code beside the unit, or generated code, overrides its module or replaces one of its files. */
+  #altersModule({ sources }: UnitCode, { settings }: Evaluation, unit: string): boolean {
+    const reader = this.#reader;
+    const beside = sources.local.includes(unit) ? [] : reader.list(unit, 'in');
+    const own = sources.local.flatMap((folder) => reader.list(folder, 'in'));
+    return [...beside, ...generatedFiles(settings).map(({ path }) => path)].some(
+      (name) => isModuleCode(name) && (isOverride(name) || own.includes(name)),
+    );
   }
 
   #namedByModules(spellings: string[], code: UnitCode, config: Evaluation, place: Place): string[] {

@@ -1,5 +1,5 @@
 import { elementOf, entriesOf, spellingsOf } from '../hcl/partial.ts';
-import { isKnown, type Mapping, toTexts, type Value } from '../hcl/values.ts';
+import { type Mapping, toTexts, type Value } from '../hcl/values.ts';
 import { childOf } from '../repo/paths.ts';
 import { pathsIn } from '../terragrunt/dependencies.ts';
 import { readConstants } from '../terragrunt/file-functions.ts';
@@ -71,9 +71,13 @@ export function givenVariables(
   config: Evaluation,
   files: Mapping[],
 ): Mapping {
+  const { reader } = survey;
   const { variables } = survey.variablesOf(candidate);
   const { settings } = config;
-  if (maySetVariables(settings, variables) || !isKnown(variableFilesOf(candidate, config))) return new Map();
+  const isUnseen = (file: Value) =>
+    typeof file !== 'string' || reader.pathFrom(candidate.path, file) === undefined;
+  if (maySetVariables(settings, variables) || variableFilesOf(candidate, config).some(isUnseen))
+    return new Map();
   if (candidate.root) return textsOf(rootVariables(survey, candidate));
   const inputs = textsOf(entriesOf(settings.get('inputs')) ?? new Map<string, Value>());
   for (const name of inputs.keys()) {

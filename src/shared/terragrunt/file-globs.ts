@@ -1,7 +1,7 @@
 // The patterns of `fileset`, which are not quite a shell's: `{a}` is `a`, and `{1..3}` is no range.
 import { Minimatch } from 'minimatch';
-import { WILDCARD } from '../hcl/partial.ts';
-import type { Value } from '../hcl/values.ts';
+import { concatenate, WILDCARD } from '../hcl/partial.ts';
+import { argsOf, type Value } from '../hcl/values.ts';
 
 const MAX_ALTERNATIVES = 1024;
 const INNERMOST_GROUP = /(?<!\\)\{((?:[^\\{}]|\\.)*)\}/;
@@ -24,5 +24,7 @@ export function globMatcher(glob: string): ((path: string) => boolean) | undefin
 
 /** A glob as a spelling, which matches at least as much. */
 export function globAsSpelling(glob: Value): Value {
+  const parts = argsOf(glob, 'template');
+  if (parts) return concatenate(parts.map(globAsSpelling));
   return typeof glob === 'string' ? glob.replace(/\*\*\/|\*+|\?|\{.*\}|\[.*\]/g, WILDCARD) : glob;
 }

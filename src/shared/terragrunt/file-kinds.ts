@@ -19,6 +19,8 @@ export const isLockFile = (path: string) => nameOf(path) === LOCK_FILE;
 
 export const isTerragruntFile = (path: string) => /(^|\/)terragrunt(\.stack)?\.hcl(\.json)?$/.test(path);
 
+export const isOverride = (path: string) => /override\.(tf|tofu)/.test(path);
+
 export const VERSION_FILES = [
   '.terraform-version',
   '.opentofu-version',

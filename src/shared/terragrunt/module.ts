@@ -4,7 +4,7 @@ import { blocksOf, type Body } from '../hcl/syntax.ts';
 import { digest, type Mapping, toText, type Value } from '../hcl/values.ts';
 import { childOf, foldersUpFrom } from '../repo/paths.ts';
 import type { Fault } from './config-file.ts';
-import { isModuleCode } from './file-kinds.ts';
+import { isModuleCode, isOverride } from './file-kinds.ts';
 import { ModuleScope } from './module-scope.ts';
 import { parseFile } from './parsed-files.ts';
 import type { Reader } from './reader.ts';
@@ -42,7 +42,7 @@ export interface Module {
   faults: Fault[];
 }
 
-const OVERRIDE = /override\.(tf|tofu)/;
+const MAX_CALLS = 256;
 const PROSE = ['description', 'error_message', 'tags', 'labels'];
 const COUNT_WHERE_USED = ['locals', 'variable'];
 
@@ -106,7 +106,7 @@ export function analyseModule(
             file,
             line: inner.line,
           };
-          if (!module.backend || OVERRIDE.test(file)) module.backend = backend;
+          if (!module.backend || isOverride(file)) module.backend = backend;
         }
       } else {
         for (const attribute of attributesWithin(block.body)) {
@@ -186,18 +186,37 @@ export function textsOf(variables: Mapping): Mapping {
   );
 }
 
+/** The text that each type leaves as it is. `01` becomes 1 for a number, and any other type reads its text as HCL. */
+const UNCONVERTED = new Map([
+  ['string', /^/],
+  ['number', /^(0|-?[1-9]\d*)$/],
+  ['bool', /^(true|false)$/],
+]);
+
+function withoutConverted(files: CodeFile[], texts: Mapping): Mapping {
+  const kept = new Map(texts);
+  for (const { labels, body } of files.flatMap((file) => blocksOf(file.body, 'variable'))) {
+    const [name = ''] = labels;
+    const type = body.attributes.get('type')?.value;
+    const pattern = type?.kind === 'variable' ? UNCONVERTED.get(type.name) : undefined;
+    if (type && !pattern?.test(toText(texts.get(name)) ?? '')) kept.delete(name);
+  }
+  return kept;
+}
+
 /** The closure again, with each module read with the variables that it is given, once for each call that differs. */
 export function closureWith(reader: Reader, folder: string, variables: Mapping): Module[] {
   const calls = new Map([['', { folder, variables }]]);
   const modules = [];
   for (const call of calls.values()) {
+    if (calls.size > MAX_CALLS) return closureOf(reader, folder);
     const files = readCode(reader, call.folder, []);
     // An archive has no code to read, and an override file can replace the arguments of a call.
-    if (files.length === 0 || files.some(({ file }) => OVERRIDE.test(file))) {
+    if (files.length === 0 || files.some(({ file }) => isOverride(file))) {
       modules.push(...closureOf(reader, call.folder));
       continue;
     }
-    const module = analyseModule(reader, call.folder, files, call.variables);
+    const module = analyseModule(reader, call.folder, files, withoutConverted(files, call.variables));
     modules.push(module);
     for (const next of module.calls) {
       const real = reader.realPath(next.folder);

@@ -164,7 +164,7 @@ export class NamedFiles {
     const folders = isWithin(unit, folder) ? this.#foldersAmong(names, [folder]) : [folder];
     return folders
       .flatMap((used) => (isWithin(unit, used) ? [] : this.#reader.changesAt(used)))
-      .filter(({ relative }) => !isInert(relative) && !SHELL_SCRIPT.test(relative))
+      .filter(({ relative }) => !isInert(nameOf(relative)) && !SHELL_SCRIPT.test(relative))
       .map(({ path }) => path);
   }
 
@@ -209,7 +209,12 @@ export class NamedFiles {
     const reader = this.#reader;
     // The unit's own folder is looked at more closely elsewhere, and one above it holds far more than is meant.
     if (isWithin(place.unit, path)) return [];
-    const changes = reader.changesAt(path).filter(({ relative }) => mayBeFolder || relative === '.');
+    // A bare word is taken for a folder only beside the unit, and for what would not count there otherwise.
+    const isPassedOver = (relative: string) =>
+      parentOf(path) === place.unit && isInert(childOf(nameOf(path), relative));
+    const changes = reader
+      .changesAt(path)
+      .filter(({ relative }) => mayBeFolder || relative === '.' || isPassedOver(relative));
     return [...changes.map((change) => change.path), ...this.#namedInTurn(path, place, scripts, mayBeFolder)];
   }
 
@@ -254,7 +259,7 @@ export class NamedFiles {
     const isLoose = !readsAll && pattern.endsWith(WILDCARD) && bases.some((base) => isWithin(base, folder));
     return this.#reader.changesAt(folder).flatMap(({ path, relative }) => {
       const [file = '', ...above] = foldersUpFrom(follow(folder, relative) ?? childOf(folder, relative));
-      if (isLoose && (isInert(relative) || /\.(hcl|tf|tofu)$/.test(relative))) return [];
+      if (isLoose && (isInert(nameOf(relative)) || /\.(hcl|tf|tofu)$/.test(relative))) return [];
       return matches(file) || above.some((name) => matches(name) && !isWithin(unit, name)) ? [path] : [];
     });
   }
