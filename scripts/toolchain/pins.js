@@ -37,6 +37,16 @@ export const toolSets = {
   node: ['node'],
   demo,
   test,
-  workflows: [...demo, 'minio', 'tflint', 'conftest', 'trivy', 'act', 'actionlint', 'zizmor'],
+  workflows: [
+    ...demo,
+    'provider-kubernetes',
+    'minio',
+    'tflint',
+    'conftest',
+    'trivy',
+    'act',
+    'actionlint',
+    'zizmor',
+  ],
   aws: [...demo, 'provider-aws'],
 };
