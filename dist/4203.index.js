@@ -15,8 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_util_ = __webpack_require__(57975);
 // EXTERNAL MODULE: ./src/shared/errors.ts
 var errors = __webpack_require__(58382);
-// EXTERNAL MODULE: ./src/shared/runner/open-secrets.ts + 15 modules
-var open_secrets = __webpack_require__(73983);
+// EXTERNAL MODULE: ./src/shared/runner/open-secrets.ts + 16 modules
+var open_secrets = __webpack_require__(45763);
 // EXTERNAL MODULE: ./src/shared/runner/process.ts
 var runner_process = __webpack_require__(35221);
 // EXTERNAL MODULE: ./src/shared/runner/scheduler.ts

@@ -38,7 +38,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 async function planUnits(job, detector, order, units) {
-    const { drift } = await Promise.all(/* import() */[__webpack_require__.e(880), __webpack_require__.e(6207), __webpack_require__.e(8667), __webpack_require__.e(4364)]).then(__webpack_require__.bind(__webpack_require__, 35284));
+    const { drift } = await Promise.all(/* import() */[__webpack_require__.e(1016), __webpack_require__.e(6207), __webpack_require__.e(8667), __webpack_require__.e(4364)]).then(__webpack_require__.bind(__webpack_require__, 35284));
     const report = await drift(await (0,_job_js__WEBPACK_IMPORTED_MODULE_7__/* .runContext */ .pO)(job, detector.git), {
         detection: await (0,_src_shared_github_detector_js__WEBPACK_IMPORTED_MODULE_1__/* .detectWhole */ .vb)(detector, order),
         units,

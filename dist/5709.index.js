@@ -195,7 +195,10 @@ var terragrunt_source = __webpack_require__(34449);
 var unit_code = __webpack_require__(16306);
 // EXTERNAL MODULE: ./src/shared/detect/sources.ts
 var detect_sources = __webpack_require__(29363);
+// EXTERNAL MODULE: ./src/shared/detect/variable-files.ts
+var variable_files = __webpack_require__(55471);
 ;// CONCATENATED MODULE: ./src/shared/detect/facts.ts
+
 
 
 
@@ -244,6 +247,7 @@ function gatherFacts(candidate, sources) {
             file: state.backend.file,
             line: state.backend.line,
         },
+        variableFiles: (0,variable_files/* variableFilesOf */.P$)(candidate, config).flatMap((file) => (0,values/* toText */.fE)(file) ?? []),
         decryptedFiles: [...(config.file?.run.decrypted ?? [])],
         rootModule: code.sources.local[0],
         source: source === undefined
@@ -644,8 +648,8 @@ var roles = __webpack_require__(74029);
 var limits = __webpack_require__(69889);
 // EXTERNAL MODULE: ./src/shared/detect/sources.ts
 var sources = __webpack_require__(29363);
-// EXTERNAL MODULE: ./src/shared/detect/used-files.ts + 2 modules
-var used_files = __webpack_require__(21555);
+// EXTERNAL MODULE: ./src/shared/detect/used-files.ts + 1 modules
+var used_files = __webpack_require__(78339);
 ;// CONCATENATED MODULE: ./src/shared/detect/comparison.ts
 
 
@@ -866,9 +870,7 @@ class Selection {
                 this.add(unit, 'changed', 'the settings at the base are not valid');
             return;
         }
-        // A template that has only lost its last user has not become something to deploy.
-        const isUntouched = this.head.survey.reader.changed.in(unit.path).length === 0;
-        if (role === 'template' && isUntouched)
+        if (role === 'template' && !this.#isPutToUse(base, unit))
             return;
         const left = old ? undefined : base.unitsAt(unit.path).find(({ id }) => !this.head.unit(id));
         if (!left) {
@@ -878,6 +880,19 @@ class Selection {
         const selected = this.add(unit, 'changed', `it moved here from the environment ${left.environment}`);
         if (!sharesState(base, left, this.head, unit))
             selected.stateMoved = { from: { path: left.path, environment: left.environment }, at: base };
+    }
+    /** A template that has only lost its last user has not become something to deploy. */
+    #isPutToUse(base, { id, path, stack }) {
+        const { head } = this;
+        const folder = stack ?? path;
+        const isUser = (other) => {
+            const old = base.survey.candidates.get(other.id);
+            return other.dependencies.some((it) => it.id === id) && (!old || base.roleOf(old) === 'unit');
+        };
+        return (head.survey.reader.changed.in(folder).length > 0 ||
+            Object.values(head.survey.settings.environments).some(({ paths }) => paths.includes(folder)) ||
+            (stack !== undefined && Boolean(this.#differences.get(id)?.reasons.length)) ||
+            head.units().some(isUser));
     }
     #addIfRemoved(base, unit) {
         const { head } = this;
@@ -1374,6 +1389,7 @@ var group_by = __webpack_require__(72338);
 // Terragrunt would run a template where it lies, so only its contents and its place tell it from a unit that is also copied.
 
 
+
 const CATALOG = /^_?(units|catalog|templates)$/;
 const FOR_REUSE = /^([_.].*|(unit|stack|catalog|template|component|blueprint|module)s?|shared|common|lib|library)$/;
 /** Whether the way from a stack to its template leads somewhere that templates are kept. */
@@ -1387,13 +1403,17 @@ function templatesIn(survey) {
     const catalogs = new Set([...copies.keys()].flatMap(paths/* foldersUpFrom */.tD).filter((folder) => CATALOG.test((0,paths/* nameOf */.Vb)(folder))));
     const reused = new Set([...copies].flatMap(([template, all]) => (all.some(isKeptForReuse) ? [template] : [])));
     const seemsTemplate = (candidate) => {
-        const { faults, hasInclude, placesState, lacksValues } = survey.outline(candidate);
+        const { faults, hasInclude, placesState, generatesBackend, lacksValues } = survey.outline(candidate);
         const folders = (0,paths/* foldersUpFrom */.tD)(candidate.generated?.stack ?? candidate.path);
         if (folders.some((folder) => reused.has(folder)))
             return true;
-        const hasState = hasInclude || placesState || candidate.generated?.unexpanded === true;
-        const standsAlone = hasState && !lacksValues && faults.length === 0;
-        return !standsAlone && folders.some((folder) => copies.has(folder) || catalogs.has(folder));
+        if (!folders.some((folder) => copies.has(folder) || catalogs.has(folder)))
+            return false;
+        if (lacksValues || faults.length > 0)
+            return true;
+        if (hasInclude || placesState || generatesBackend || candidate.generated?.unexpanded)
+            return false;
+        return !(0,terragrunt_module/* readModule */.bH)(survey.reader, candidate.path).backend;
     };
     const all = [...survey.candidates.values()].filter(({ root }) => !root);
     const unusable = all.filter((candidate) => survey.outline(candidate).needsValues);
@@ -1952,6 +1972,7 @@ var sources = __webpack_require__(29363);
 
 /** In either syntax. An unknown part at the start of a line is spelled as one, since it may be. */
 const DECLARATION = /^[ \t]*(resource|module|output) |"(resource|module|output)" ?:/m;
+const BACKEND = /\bbackend\s+"|\bcloud\s*\{/;
 const ABOUT_INCLUDER = /^(path_relative_(to|from)_include|get_parent_terragrunt_dir)$/;
 function outlineOf(reader, candidate, config) {
     const { file, settings, faults } = config;
@@ -1973,6 +1994,8 @@ function outlineOf(reader, candidate, config) {
         generatesResources: !hasSource &&
             (0,generated/* generatedFiles */.Ro)(settings).some(({ contents }) => DECLARATION.test((0,holes/* spellOut */.tr)(contents, () => 'module '))),
         placesState: file?.body.blocks.some(({ type }) => type === 'remote_state') ?? false,
+        generatesBackend: !hasInclude &&
+            (0,generated/* generatedFiles */.Ro)(settings).some(({ contents }) => BACKEND.test((0,holes/* spellOut */.tr)(contents, () => ''))),
         expectsIncluder: file !== undefined &&
             !hasInclude &&
             hasSource &&
@@ -2126,7 +2149,7 @@ function plainConfig(settings, faults) {
 
 /***/ }),
 
-/***/ 21555:
+/***/ 78339:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2140,7 +2163,7 @@ var partial = __webpack_require__(17056);
 // EXTERNAL MODULE: ./src/shared/repo/globs.ts
 var globs = __webpack_require__(39309);
 // EXTERNAL MODULE: ./src/shared/repo/paths.ts
-var repo_paths = __webpack_require__(79122);
+var paths = __webpack_require__(79122);
 // EXTERNAL MODULE: ./src/shared/terragrunt/file-kinds.ts
 var file_kinds = __webpack_require__(81772);
 // EXTERNAL MODULE: ./src/shared/terragrunt/generated.ts
@@ -2203,7 +2226,7 @@ function versionsIn(name, text) {
 }
 /** A change of comments or spacing in code, or of another tool's version. */
 function isCosmetic(reader, path) {
-    const name = (0,repo_paths/* nameOf */.Vb)(path);
+    const name = (0,paths/* nameOf */.Vb)(path);
     if (file_kinds/* VERSION_FILES */.TS.includes(name)) {
         const versions = (text = '') => versionsIn(name, text);
         return compareTexts(reader, 'cosmetic', path, (before, after) => versions(before) === versions(after));
@@ -2211,10 +2234,10 @@ function isCosmetic(reader, path) {
     if (!(0,file_kinds/* isModuleCode */._)(name) && !(0,file_kinds/* isVariablesFile */.qk)(name) && !(0,file_kinds/* isLockFile */.ue)(name))
         return false;
     return compareTexts(reader, 'cosmetic', path, (before, after) => {
-        // Any other file can matter by being there: an empty .tofu file hides its .tf twin.
-        if ((before === undefined || after === undefined) && !name.endsWith('.tf'))
+        // Even an empty file matters by being there: it can replace a module's file, or keep one from being generated.
+        if (before === undefined || after === undefined)
             return false;
-        const [one, other] = [(0,parser/* tryParse */.x6)(before ?? '', name), (0,parser/* tryParse */.x6)(after ?? '', name)];
+        const [one, other] = [(0,parser/* tryParse */.x6)(before, name), (0,parser/* tryParse */.x6)(after, name)];
         return (!(one instanceof parser/* HclSyntaxError */.j || other instanceof parser/* HclSyntaxError */.j) && (0,syntax/* syntaxOf */.rS)(one) === (0,syntax/* syntaxOf */.rS)(other));
     });
 }
@@ -2249,7 +2272,7 @@ function isSharedConfiguration(reader, path) {
 const SIGNATURE = /^.*Generated by Terragrunt\. Sig: /;
 /** A file beside a unit that Terragrunt writes at each run. Before 1.0 it does so in place, when the unit has no source. */
 function isRegenerated(reader, unit, settings, path) {
-    const ifExists = (0,repo_paths/* isWithin */.UO)(path, unit) ? (0,generated/* ifExistsOf */.Di)(settings, (0,repo_paths/* relativeTo */.Mf)(unit, path)) : undefined;
+    const ifExists = (0,paths/* isWithin */.UO)(path, unit) ? (0,generated/* ifExistsOf */.Di)(settings, (0,paths/* relativeTo */.Mf)(unit, path)) : undefined;
     if (ifExists === undefined)
         return false;
     const texts = [reader.other?.text(path), reader.tree.text(path)];
@@ -2259,85 +2282,8 @@ function isRegenerated(reader, unit, settings, path) {
     return ifExists === 'overwrite' || (isSigned && (ifExists === 'overwrite_terragrunt' || isFresh));
 }
 
-// EXTERNAL MODULE: ./src/shared/terragrunt/dependencies.ts
-var dependencies = __webpack_require__(61961);
-// EXTERNAL MODULE: ./src/shared/terragrunt/file-functions.ts
-var file_functions = __webpack_require__(2070);
-// EXTERNAL MODULE: ./src/shared/terragrunt/unknown-paths.ts
-var unknown_paths = __webpack_require__(10401);
-// EXTERNAL MODULE: ./src/shared/detect/states.ts
-var states = __webpack_require__(88483);
-;// CONCATENATED MODULE: ./src/shared/detect/variable-files.ts
-
-
-
-
-
-
-
-
-
-
-
-/** The paths of the var files that a unit names. */
-function variableFilesOf({ root }, { settings }) {
-    const files = [...(root?.varFiles ?? [])];
-    for (const block of (0,hooks/* extraArgumentsOf */._H)(settings)) {
-        for (const name of ['required_var_files', 'optional_var_files'])
-            files.push(...(0,dependencies/* pathsIn */.Mr)((0,partial/* elementOf */.MC)(block, name) ?? null));
-        const words = (0,partial/* elementOf */.MC)(block, 'arguments');
-        for (const spelling of Array.isArray(words) ? words.flatMap(partial/* spellingsOf */.Hz) : []) {
-            if (/^--?var-file=/.test(spelling))
-                files.push(spelling.slice(spelling.indexOf('=') + 1));
-        }
-    }
-    return files;
-}
-/** What is set in the named var files, and in those that the engine loads from `folders` with no flag. */
-function variablesIn(reader, named, folders) {
-    const paths = folders.flatMap((folder) => [
-        ...reader
-            .list(folder, 'in')
-            .filter(file_kinds/* isAutomaticVariablesFile */.b)
-            .map((name) => (0,repo_paths/* childOf */.GG)(folder, name)),
-        ...named.flatMap((path) => (0,unknown_paths/* candidatesFor */._j)(reader, folder, path).files),
-    ]);
-    return paths.flatMap((path) => {
-        const found = reader.locate(path);
-        const constants = found.kind === 'file' ? (0,file_functions/* readConstants */.eB)(reader, found) : undefined;
-        return constants instanceof Map ? [constants] : [];
-    });
-}
-/** Whether variables may reach the engine in a way that we do not follow. */
-function maySetVariables(settings, environment) {
-    const setsOne = (block) => {
-        const words = (0,values/* toTexts */.OS)((0,partial/* elementOf */.MC)(block, 'arguments') ?? []);
-        const names = (0,partial/* entriesOf */.Mc)((0,partial/* elementOf */.MC)(block, 'env_vars'))?.keys();
-        return (!words ||
-            !names ||
-            [...words, ...names].some((word) => /^(--?var(=|$|-file$)|TF_VAR_|TF_CLI_ARGS)/.test(word)));
-    };
-    return ((0,hooks/* hooksOf */.uj)(settings).some(hooks/* mayReadFiles */.HR) ||
-        (0,hooks/* extraArgumentsOf */._H)(settings).some(setsOne) ||
-        (0,generated/* generatedFiles */.Ro)(settings).some(({ path }) => (0,file_kinds/* isVariablesFile */.qk)(path) || !path.includes('.')) ||
-        Object.entries(environment).some(([name, value]) => name.startsWith('TF_CLI_ARGS') && value.includes('-var')));
-}
-/** The variables whose text is certain. `files` are the unit's var files, of which any may be the one that holds. */
-function givenVariables(survey, candidate, config, files) {
-    const { variables } = survey.variablesOf(candidate);
-    const { settings } = config;
-    if (maySetVariables(settings, variables) || !(0,values/* isKnown */.qE)(variableFilesOf(candidate, config)))
-        return new Map();
-    if (candidate.root)
-        return (0,terragrunt_module/* textsOf */.CB)((0,states/* rootVariables */.w)(survey, candidate));
-    const inputs = (0,terragrunt_module/* textsOf */.CB)((0,partial/* entriesOf */.Mc)(settings.get('inputs')) ?? new Map());
-    for (const name of inputs.keys()) {
-        if (Object.hasOwn(variables, `TF_VAR_${name}`) || files.some((file) => file.has(name)))
-            inputs.delete(name);
-    }
-    return inputs;
-}
-
+// EXTERNAL MODULE: ./src/shared/detect/variable-files.ts
+var variable_files = __webpack_require__(55471);
 ;// CONCATENATED MODULE: ./src/shared/detect/used-files.ts
 
 
@@ -2367,7 +2313,7 @@ class UsedFiles {
         this.#survey = survey;
         this.#reader = reader;
         this.#named = named_files/* NamedFiles */.t.of(reader);
-        this.#versionFiles = new repo_paths/* PathList */.i1(reader.changed.all.filter((path) => file_kinds/* VERSION_FILES */.TS.includes((0,repo_paths/* nameOf */.Vb)(path)) && !isCosmetic(reader, path)));
+        this.#versionFiles = new paths/* PathList */.i1(reader.changed.all.filter((path) => file_kinds/* VERSION_FILES */.TS.includes((0,paths/* nameOf */.Vb)(path)) && !isCosmetic(reader, path)));
         this.#hasVariableFiles = reader.tree.list.all.some((path) => path.includes('.tfvars'));
         this.#extraInputs = settings.extra_inputs.map(({ units, files }) => ({
             covers: (0,globs/* pathMatcher */.k)(units),
@@ -2378,11 +2324,11 @@ class UsedFiles {
         const { path } = candidate;
         const code = (0,unit_code/* codeOf */.$)(this.#reader, path, config.settings, 'paths');
         const place = { unit: path, bases: [...new Set([path, ...code.sources.local])] };
-        const variableFiles = variableFilesOf(candidate, config);
+        const variableFiles = (0,variable_files/* variableFilesOf */.P$)(candidate, config);
         const variables = this.#hasVariableFiles || variableFiles.length > 0
-            ? variablesIn(this.#reader, variableFiles, place.bases)
+            ? (0,variable_files/* variablesIn */.DF)(this.#reader, variableFiles, place.bases)
             : [];
-        const given = () => givenVariables(this.#survey, candidate, config, variables);
+        const given = () => (0,variable_files/* givenVariables */.P)(this.#survey, candidate, config, variables);
         const files = [
             ...this.#namedByInputs(config, place),
             ...this.#namedByCommands(candidate, config, place),
@@ -2408,9 +2354,9 @@ class UsedFiles {
     /** A unit from a remote source may read the data above it, and the files that its entry names. */
     #aroundRemote({ path, definition }, place) {
         const reader = this.#reader;
-        const above = (0,repo_paths/* foldersUpFrom */.tD)(path)
+        const above = (0,paths/* foldersUpFrom */.tD)(path)
             .flatMap((folder) => reader.changed.in(folder))
-            .filter((file) => /^[^.].*\.(ya?ml|json|tfvars)$/.test((0,repo_paths/* nameOf */.Vb)(file)) && !holdsSameData(reader, file));
+            .filter((file) => /^[^.].*\.(ya?ml|json|tfvars)$/.test((0,paths/* nameOf */.Vb)(file)) && !holdsSameData(reader, file));
         // A path to another unit is a dependency.
         const named = this.#named.spellingsIn(definition).filter((spelling) => {
             const target = spelling.includes('/') ? reader.pathFrom(path, spelling) : undefined;
@@ -2424,8 +2370,8 @@ class UsedFiles {
             ...named.spellingsIn(settings.get('inputs') ?? null),
             ...(0,generated/* generatedFiles */.Ro)(settings).flatMap(({ contents }) => named.spellingsIn(contents)),
             ...named.spellingsIn(settings.get('terraform_binary') ?? null),
-            // Its own module is looked at more closely elsewhere.
-        ].filter((spelling) => !place.bases.includes(reader.pathFrom(place.unit, spelling) ?? ''));
+            // Its own source, as in a tag. A plain path to that folder may be a build context, in which every file counts.
+        ].filter((spelling) => !spelling.includes('//') || !place.bases.includes(reader.pathFrom(place.unit, spelling) ?? ''));
         if (spellings.length === 0)
             return [];
         const files = [
@@ -2433,8 +2379,10 @@ class UsedFiles {
             ...named.changedBy(spellings.filter((spelling) => spelling.startsWith(`${partial/* WILDCARD */.bs}/`)), { ...place, bases: ['.'] }),
         ];
         // The folder of what it includes is passed for its data. The configuration there counts where it is read.
-        const isOnlyNearby = (path) => file?.includes.some(({ files }) => files.some((included) => (0,repo_paths/* isWithin */.UO)(path, (0,repo_paths/* parentOf */.gN)(included.file)))) &&
-            !spellings.some((spelling) => (0,repo_paths/* nameOf */.Vb)(spelling) === (0,repo_paths/* nameOf */.Vb)(path)) &&
+        const isOnlyNearby = (path) => file?.includes
+            .flatMap(({ files }) => files.map((included) => (0,paths/* parentOf */.gN)(included.file)))
+            .some((folder) => (0,paths/* isWithin */.UO)(path, folder) && !(0,paths/* isWithin */.UO)(place.unit, folder)) &&
+            !spellings.some((spelling) => (0,paths/* nameOf */.Vb)(spelling) === (0,paths/* nameOf */.Vb)(path)) &&
             !(0,file_kinds/* isTerragruntFile */.lx)(path) &&
             isSharedConfiguration(reader, path);
         return files.filter((path) => !isOnlyNearby(path));
@@ -2469,7 +2417,7 @@ class UsedFiles {
                 : spelling.includes('/')
                     ? this.#reader.pathFrom(place.unit, spelling)
                     : undefined;
-            return folder !== undefined && (0,repo_paths/* isWithin */.UO)(place.unit, folder) ? [folder] : [];
+            return folder !== undefined && (0,paths/* isWithin */.UO)(place.unit, folder) ? [folder] : [];
         });
         return above.length > 0 ? { ...place, bases: [...new Set([...place.bases, ...above])] } : place;
     }
@@ -2491,13 +2439,20 @@ class UsedFiles {
         const added = code.added.flatMap(({ values }) => this.#named.spellingsIn(values));
         const named = this.#namedByModules([...spellings, ...added], code, config, place);
         const isSettled = files.length > 0 || named.length === 0 || code.added.some(({ calls }) => calls.length > 0);
-        if (isSettled)
+        if (isSettled || this.#altersModule(code, config, place.unit))
             return [...files, ...named];
         // The unit's own inputs may rule a match out. That takes an evaluation, so it waits until there is one.
         const exact = code.sources.local
             .flatMap((folder) => (0,terragrunt_module/* closureWith */.g_)(this.#reader, folder, given()))
             .flatMap(({ values }) => this.#named.spellingsIn(values));
         return this.#namedByModules([...exact, ...added], code, config, place);
+    }
+    /** Whether code beside the unit, or generated code, overrides its module or replaces one of its files. */
+    #altersModule({ sources }, { settings }, unit) {
+        const reader = this.#reader;
+        const beside = sources.local.includes(unit) ? [] : reader.list(unit, 'in');
+        const own = sources.local.flatMap((folder) => reader.list(folder, 'in'));
+        return [...beside, ...(0,generated/* generatedFiles */.Ro)(settings).map(({ path }) => path)].some((name) => (0,file_kinds/* isModuleCode */._)(name) && ((0,file_kinds/* isOverride */.jn)(name) || own.includes(name)));
     }
     #namedByModules(spellings, code, config, place) {
         if (spellings.length === 0)
@@ -2520,9 +2475,9 @@ class UsedFiles {
         return reader.changesAt(folder).flatMap(({ path, relative }) => {
             if ((0,file_kinds/* isInert */.ND)(relative) || (0,file_kinds/* isTerragruntFile */.lx)(relative) || isCosmetic(reader, path))
                 return [];
-            const inner = (0,repo_paths/* foldersUpFrom */.tD)((0,repo_paths/* parentOf */.gN)(relative))
+            const inner = (0,paths/* foldersUpFrom */.tD)((0,paths/* parentOf */.gN)(relative))
                 .slice(0, -1)
-                .map((name) => (0,repo_paths/* childOf */.GG)(folder, name));
+                .map((name) => (0,paths/* childOf */.GG)(folder, name));
             const namesIn = (below) => [
                 ...reader.list(below, 'in'),
                 ...(reader.other?.list.in(below) ?? []),
@@ -2554,17 +2509,111 @@ class UsedFiles {
     #versionFilesOf(unit) {
         if (this.#versionFiles.all.length === 0)
             return [];
-        const above = (0,repo_paths/* foldersUpFrom */.tD)(unit).flatMap((folder) => this.#versionFiles.in(folder));
+        const above = (0,paths/* foldersUpFrom */.tD)(unit).flatMap((folder) => this.#versionFiles.in(folder));
         return above.filter((file) => this.#governs(file, unit));
     }
     /** The nearest version file of a name wins. One that lists several tools may leave ours to a file above it. */
     #governs(file, unit) {
-        const [folder, name] = [(0,repo_paths/* parentOf */.gN)(file), (0,repo_paths/* nameOf */.Vb)(file)];
-        const nearer = (0,repo_paths/* foldersUpFrom */.tD)((0,repo_paths/* relativeTo */.Mf)(folder, unit))
+        const [folder, name] = [(0,paths/* parentOf */.gN)(file), (0,paths/* nameOf */.Vb)(file)];
+        const nearer = (0,paths/* foldersUpFrom */.tD)((0,paths/* relativeTo */.Mf)(folder, unit))
             .slice(0, -1)
-            .map((below) => (0,repo_paths/* follow */.e6)(folder, `${below}/${name}`) ?? '.');
+            .map((below) => (0,paths/* follow */.e6)(folder, `${below}/${name}`) ?? '.');
         return !name.endsWith('-version') || nearer.every((path) => this.#reader.locate(path).kind !== 'file');
     }
+}
+
+
+/***/ }),
+
+/***/ 55471:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DF: () => (/* binding */ variablesIn),
+/* harmony export */   P: () => (/* binding */ givenVariables),
+/* harmony export */   P$: () => (/* binding */ variableFilesOf)
+/* harmony export */ });
+/* harmony import */ var _hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17056);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2927);
+/* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(79122);
+/* harmony import */ var _terragrunt_dependencies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61961);
+/* harmony import */ var _terragrunt_file_functions_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2070);
+/* harmony import */ var _terragrunt_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81772);
+/* harmony import */ var _terragrunt_generated_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60483);
+/* harmony import */ var _terragrunt_hooks_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(66074);
+/* harmony import */ var _terragrunt_module_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(74648);
+/* harmony import */ var _terragrunt_unknown_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(10401);
+/* harmony import */ var _states_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88483);
+
+
+
+
+
+
+
+
+
+
+
+/** The paths of the var files that a unit names. */
+function variableFilesOf({ root }, { settings }) {
+    const files = [...(root?.varFiles ?? [])];
+    for (const block of (0,_terragrunt_hooks_js__WEBPACK_IMPORTED_MODULE_6__/* .extraArgumentsOf */ ._H)(settings)) {
+        for (const name of ['required_var_files', 'optional_var_files'])
+            files.push(...(0,_terragrunt_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsIn */ .Mr)((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(block, name) ?? null));
+        const words = (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(block, 'arguments');
+        for (const spelling of Array.isArray(words) ? words.flatMap(_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .spellingsOf */ .Hz) : []) {
+            if (/^--?var-file=/.test(spelling))
+                files.push(spelling.slice(spelling.indexOf('=') + 1));
+        }
+    }
+    return files;
+}
+/** What is set in the named var files, and in those that the engine loads from `folders` with no flag. */
+function variablesIn(reader, named, folders) {
+    const paths = folders.flatMap((folder) => [
+        ...reader
+            .list(folder, 'in')
+            .filter(_terragrunt_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .isAutomaticVariablesFile */ .b)
+            .map((name) => (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .childOf */ .GG)(folder, name)),
+        ...named.flatMap((path) => (0,_terragrunt_unknown_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .candidatesFor */ ._j)(reader, folder, path).files),
+    ]);
+    return paths.flatMap((path) => {
+        const found = reader.locate(path);
+        const constants = found.kind === 'file' ? (0,_terragrunt_file_functions_js__WEBPACK_IMPORTED_MODULE_3__/* .readConstants */ .eB)(reader, found) : undefined;
+        return constants instanceof Map ? [constants] : [];
+    });
+}
+/** Whether variables may reach the engine in a way that we do not follow. */
+function maySetVariables(settings, environment) {
+    const setsOne = (block) => {
+        const words = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_1__/* .toTexts */ .OS)((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(block, 'arguments') ?? []);
+        const names = (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .elementOf */ .MC)(block, 'env_vars'))?.keys();
+        return (!words ||
+            !names ||
+            [...words, ...names].some((word) => /^(--?var(=|$|-file$)|TF_VAR_|TF_CLI_ARGS)/.test(word)));
+    };
+    return ((0,_terragrunt_hooks_js__WEBPACK_IMPORTED_MODULE_6__/* .hooksOf */ .uj)(settings).some(_terragrunt_hooks_js__WEBPACK_IMPORTED_MODULE_6__/* .mayReadFiles */ .HR) ||
+        (0,_terragrunt_hooks_js__WEBPACK_IMPORTED_MODULE_6__/* .extraArgumentsOf */ ._H)(settings).some(setsOne) ||
+        (0,_terragrunt_generated_js__WEBPACK_IMPORTED_MODULE_5__/* .generatedFiles */ .Ro)(settings).some(({ path }) => (0,_terragrunt_file_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .isVariablesFile */ .qk)(path) || !path.includes('.')) ||
+        Object.entries(environment).some(([name, value]) => name.startsWith('TF_CLI_ARGS') && value.includes('-var')));
+}
+/** The variables whose text is certain. `files` are the unit's var files, of which any may be the one that holds. */
+function givenVariables(survey, candidate, config, files) {
+    const { reader } = survey;
+    const { variables } = survey.variablesOf(candidate);
+    const { settings } = config;
+    const isUnseen = (file) => typeof file !== 'string' || reader.pathFrom(candidate.path, file) === undefined;
+    if (maySetVariables(settings, variables) || variableFilesOf(candidate, config).some(isUnseen))
+        return new Map();
+    if (candidate.root)
+        return (0,_terragrunt_module_js__WEBPACK_IMPORTED_MODULE_7__/* .textsOf */ .CB)((0,_states_js__WEBPACK_IMPORTED_MODULE_9__/* .rootVariables */ .w)(survey, candidate));
+    const inputs = (0,_terragrunt_module_js__WEBPACK_IMPORTED_MODULE_7__/* .textsOf */ .CB)((0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(settings.get('inputs')) ?? new Map());
+    for (const name of inputs.keys()) {
+        if (Object.hasOwn(variables, `TF_VAR_${name}`) || files.some((file) => file.has(name)))
+            inputs.delete(name);
+    }
+    return inputs;
 }
 
 
@@ -3405,7 +3454,7 @@ class Evaluator {
     #call({ name, args: nodes, spread }) {
         const args = nodes.map((node) => this.evaluate(node));
         if (!spread)
-            return this.#apply(name, name === 'lookup' ? args : args.map(mayConvert));
+            return this.#apply(name, args.map(mayConvert));
         return this.branch(args.pop() ?? null, (last) => {
             if (Array.isArray(last))
                 return this.#apply(name, [...args, ...last]);
@@ -5089,7 +5138,8 @@ function fileSet(call, [written = null, glob = null]) {
         return possibleNames(call, written, glob);
     return reader.memo(`fileset ${glob}`, folder, () => {
         reader.touch(reader.changesAt(folder).flatMap(({ path, relative }) => (matches(relative) ? [path] : [])));
-        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .makeSet */ .RE)(listFollowingLinks(reader, folder)
+        const depth = fixed < segments.length - 1 || glob.includes('**') ? 'below' : 'in';
+        return (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_4__/* .makeSet */ .RE)([...listFollowingLinks(reader, folder), ...reader.listOnDisk(folder, depth)]
             .filter(matches)
             .map((name) => (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_9__/* .childOf */ .GG)(prefix, name)));
     });
@@ -5144,7 +5194,9 @@ const fileFunctions = {
 /* harmony export */ });
 /* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33581);
 /* harmony import */ var _hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17056);
+/* harmony import */ var _hcl_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2927);
 // The patterns of `fileset`, which are not quite a shell's: `{a}` is `a`, and `{1..3}` is no range.
+
 
 
 const MAX_ALTERNATIVES = 1024;
@@ -5169,6 +5221,9 @@ function globMatcher(glob) {
 }
 /** A glob as a spelling, which matches at least as much. */
 function globAsSpelling(glob) {
+    const parts = (0,_hcl_values_js__WEBPACK_IMPORTED_MODULE_2__/* .argsOf */ .PL)(glob, 'template');
+    if (parts)
+        return (0,_hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .concatenate */ .u1)(parts.map(globAsSpelling));
     return typeof glob === 'string' ? glob.replace(/\*\*\/|\*+|\?|\{.*\}|\[.*\]/g, _hcl_partial_js__WEBPACK_IMPORTED_MODULE_1__/* .WILDCARD */ .bs) : glob;
 }
 
@@ -5185,6 +5240,7 @@ function globAsSpelling(glob) {
 /* harmony export */   TS: () => (/* binding */ VERSION_FILES),
 /* harmony export */   _: () => (/* binding */ isModuleCode),
 /* harmony export */   b: () => (/* binding */ isAutomaticVariablesFile),
+/* harmony export */   jn: () => (/* binding */ isOverride),
 /* harmony export */   lx: () => (/* binding */ isTerragruntFile),
 /* harmony export */   qk: () => (/* binding */ isVariablesFile),
 /* harmony export */   ue: () => (/* binding */ isLockFile),
@@ -5202,6 +5258,7 @@ const isAutomaticVariablesFile = (path) => /((^|\/)terraform|\.auto)\.tfvars(\.j
 const LOCK_FILE = '.terraform.lock.hcl';
 const isLockFile = (path) => (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path) === LOCK_FILE;
 const isTerragruntFile = (path) => /(^|\/)terragrunt(\.stack)?\.hcl(\.json)?$/.test(path);
+const isOverride = (path) => /override\.(tf|tofu)/.test(path);
 const VERSION_FILES = [
     '.terraform-version',
     '.opentofu-version',
@@ -5472,7 +5529,7 @@ var terragrunt_source = __webpack_require__(34449);
 
 
 
-const OVERRIDE = /override\.(tf|tofu)/;
+const MAX_CALLS = 256;
 const PROSE = ['description', 'error_message', 'tags', 'labels'];
 const COUNT_WHERE_USED = ['locals', 'variable'];
 /** `given` holds the values of variables, where they are known. */
@@ -5523,7 +5580,7 @@ function analyseModule(reader, folder, files, given = new Map()) {
                         file,
                         line: inner.line,
                     };
-                    if (!module.backend || OVERRIDE.test(file))
+                    if (!module.backend || (0,file_kinds/* isOverride */.jn)(file))
                         module.backend = backend;
                 }
             }
@@ -5598,18 +5655,37 @@ function textsOf(variables) {
         return text === undefined ? [] : [[name, text]];
     }));
 }
+/** The text that each type leaves as it is. `01` becomes 1 for a number, and any other type reads its text as HCL. */
+const UNCONVERTED = new Map([
+    ['string', /^/],
+    ['number', /^(0|-?[1-9]\d*)$/],
+    ['bool', /^(true|false)$/],
+]);
+function withoutConverted(files, texts) {
+    const kept = new Map(texts);
+    for (const { labels, body } of files.flatMap((file) => (0,syntax/* blocksOf */.SH)(file.body, 'variable'))) {
+        const [name = ''] = labels;
+        const type = body.attributes.get('type')?.value;
+        const pattern = type?.kind === 'variable' ? UNCONVERTED.get(type.name) : undefined;
+        if (type && !pattern?.test((0,hcl_values/* toText */.fE)(texts.get(name)) ?? ''))
+            kept.delete(name);
+    }
+    return kept;
+}
 /** The closure again, with each module read with the variables that it is given, once for each call that differs. */
 function closureWith(reader, folder, variables) {
     const calls = new Map([['', { folder, variables }]]);
     const modules = [];
     for (const call of calls.values()) {
+        if (calls.size > MAX_CALLS)
+            return closureOf(reader, folder);
         const files = readCode(reader, call.folder, []);
         // An archive has no code to read, and an override file can replace the arguments of a call.
-        if (files.length === 0 || files.some(({ file }) => OVERRIDE.test(file))) {
+        if (files.length === 0 || files.some(({ file }) => (0,file_kinds/* isOverride */.jn)(file))) {
             modules.push(...closureOf(reader, call.folder));
             continue;
         }
-        const module = analyseModule(reader, call.folder, files, call.variables);
+        const module = analyseModule(reader, call.folder, files, withoutConverted(files, call.variables));
         modules.push(module);
         for (const next of module.calls) {
             const real = reader.realPath(next.folder);
@@ -5827,7 +5903,7 @@ class NamedFiles {
         const folders = (0,paths/* isWithin */.UO)(unit, folder) ? this.#foldersAmong(names, [folder]) : [folder];
         return folders
             .flatMap((used) => ((0,paths/* isWithin */.UO)(unit, used) ? [] : this.#reader.changesAt(used)))
-            .filter(({ relative }) => !(0,file_kinds/* isInert */.ND)(relative) && !SHELL_SCRIPT.test(relative))
+            .filter(({ relative }) => !(0,file_kinds/* isInert */.ND)((0,paths/* nameOf */.Vb)(relative)) && !SHELL_SCRIPT.test(relative))
             .map(({ path }) => path);
     }
     changedBy(spellings, place, scripts = new Set()) {
@@ -5871,7 +5947,11 @@ class NamedFiles {
         // The unit's own folder is looked at more closely elsewhere, and one above it holds far more than is meant.
         if ((0,paths/* isWithin */.UO)(place.unit, path))
             return [];
-        const changes = reader.changesAt(path).filter(({ relative }) => mayBeFolder || relative === '.');
+        // A bare word is taken for a folder only beside the unit, and for what would not count there otherwise.
+        const isPassedOver = (relative) => (0,paths/* parentOf */.gN)(path) === place.unit && (0,file_kinds/* isInert */.ND)((0,paths/* childOf */.GG)((0,paths/* nameOf */.Vb)(path), relative));
+        const changes = reader
+            .changesAt(path)
+            .filter(({ relative }) => mayBeFolder || relative === '.' || isPassedOver(relative));
         return [...changes.map((change) => change.path), ...this.#namedInTurn(path, place, scripts, mayBeFolder)];
     }
     /** A script may run or read other files, and data may name some outside its folder. */
@@ -5911,7 +5991,7 @@ class NamedFiles {
         const isLoose = !readsAll && pattern.endsWith(partial/* WILDCARD */.bs) && bases.some((base) => (0,paths/* isWithin */.UO)(base, folder));
         return this.#reader.changesAt(folder).flatMap(({ path, relative }) => {
             const [file = '', ...above] = (0,paths/* foldersUpFrom */.tD)((0,paths/* follow */.e6)(folder, relative) ?? (0,paths/* childOf */.GG)(folder, relative));
-            if (isLoose && ((0,file_kinds/* isInert */.ND)(relative) || /\.(hcl|tf|tofu)$/.test(relative)))
+            if (isLoose && ((0,file_kinds/* isInert */.ND)((0,paths/* nameOf */.Vb)(relative)) || /\.(hcl|tf|tofu)$/.test(relative)))
                 return [];
             return matches(file) || above.some((name) => matches(name) && !(0,paths/* isWithin */.UO)(unit, name)) ? [path] : [];
         });
@@ -6007,7 +6087,9 @@ function parseFile(reader, file, schema) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _repo_file_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36987);
-/* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79122);
+/* harmony import */ var _repo_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79122);
+/* harmony import */ var _repo_working_folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12253);
+
 
 
 
@@ -6035,7 +6117,7 @@ class Reader {
         this.tree = tree;
         this.root = root;
         this.other = comparison?.other;
-        this.changed = new _repo_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .PathList */ .i1(comparison?.changed ?? []);
+        this.changed = new _repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .PathList */ .i1(comparison?.changed ?? []);
         this.#changed = new Set(this.changed.all);
         const has = (text) => [tree.list, this.changed].some(({ all }) => all.some((path) => path.includes(text)));
         this.hasJsonConfigs = has('.hcl.json');
@@ -6052,7 +6134,7 @@ class Reader {
     pathFrom(folder, written) {
         if (written.startsWith('~/'))
             return undefined;
-        const direct = written.startsWith('/') ? this.#inside(written) : (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .follow */ .e6)(folder, written);
+        const direct = written.startsWith('/') ? this.#inside(written) : (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .follow */ .e6)(folder, written);
         return direct ?? this.#inside(node_path__WEBPACK_IMPORTED_MODULE_1__.posix.resolve(this.absolute(folder), written));
     }
     #inside(absolute) {
@@ -6061,7 +6143,7 @@ class Reader {
             return known;
         const { length } = this.root;
         const isInside = absolute.startsWith(this.root) && (absolute[length] ?? '/') === '/';
-        const path = isInside ? (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .follow */ .e6)('.', absolute.slice(length + 1)) : undefined;
+        const path = isInside ? (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .follow */ .e6)('.', absolute.slice(length + 1)) : undefined;
         this.#absolutes.set(absolute, path);
         return path;
     }
@@ -6121,8 +6203,20 @@ class Reader {
     }
     /** The files in a folder, or at any depth below it, relative to it. It touches only the way there. */
     list(folder, depth) {
-        const lists = this.#realFolders(folder).map((real) => this.tree.list[depth](real).map((path) => (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .relativeTo */ .Mf)(real, path)));
+        const lists = this.#realFolders(folder).map((real) => this.tree.list[depth](real).map((path) => (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativeTo */ .Mf)(real, path)));
         return lists.length === 1 ? (lists[0] ?? []) : [...new Set(lists.flat())];
+    }
+    /** Like `list`, for the checkout, which has the files that git ignores. Empty unless this reader sees those. */
+    listOnDisk(folder, depth) {
+        if (!this.#seesIgnoredFiles)
+            return [];
+        return entriesOnDisk(this.absolute(folder)).flatMap((entry) => {
+            if (entry.isFile())
+                return entry.name;
+            if (depth === 'in' || !entry.isDirectory() || ['.git', ..._repo_working_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKING_FOLDERS */ .g].includes(entry.name))
+                return [];
+            return this.listOnDisk((0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(folder, entry.name), depth).map((name) => `${entry.name}/${name}`);
+        });
     }
     /** What has changed at a path or below it, links followed. `relative` is `.` for the path itself. */
     changesAt(path, seen = new Set()) {
@@ -6138,13 +6232,13 @@ class Reader {
             if (!this.#hasPointers)
                 note(real);
             for (const below of this.changed.below(real))
-                changes.push({ path: below, relative: (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .relativeTo */ .Mf)(real, below) });
+                changes.push({ path: below, relative: (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativeTo */ .Mf)(real, below) });
             seen.add(real);
             for (const link of this.#hasPointers ? this.tree.pointers.below(real) : []) {
                 for (const change of this.changesAt(link, seen)) {
                     changes.push({
                         path: change.path,
-                        relative: (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .follow */ .e6)((0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .relativeTo */ .Mf)(real, link), change.relative) ?? '.',
+                        relative: (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .follow */ .e6)((0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativeTo */ .Mf)(real, link), change.relative) ?? '.',
                     });
                 }
             }
@@ -6161,11 +6255,11 @@ class Reader {
         });
     }
     #inTemplate(path) {
-        const folder = this.#mounts.size > 0 ? (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .foldersUpFrom */ .tD)(path).find((above) => this.#mounts.has(above)) : undefined;
+        const folder = this.#mounts.size > 0 ? (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .foldersUpFrom */ .tD)(path).find((above) => this.#mounts.has(above)) : undefined;
         const template = folder === undefined ? undefined : this.mountAt(folder)?.template;
         return folder === undefined || template === undefined
             ? undefined
-            : (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .follow */ .e6)(template, (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .relativeTo */ .Mf)(folder, path));
+            : (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .follow */ .e6)(template, (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativeTo */ .Mf)(folder, path));
     }
     #locateReal(written) {
         let path = written;
@@ -6196,6 +6290,14 @@ class Reader {
         return isIgnored ? { kind: 'unreadable', identity: path } : { kind: 'missing', path };
     }
 }
+function entriesOnDisk(folder) {
+    try {
+        return node_fs__WEBPACK_IMPORTED_MODULE_0___default().readdirSync(folder, { withFileTypes: true });
+    }
+    catch {
+        return [];
+    }
+}
 function isFileOnDisk(file) {
     return node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(file) && node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(file).isFile();
 }
@@ -6205,10 +6307,10 @@ const STACK_NAME = 'terragrunt.stack.hcl';
 const OVERLAY_NAME = 'terragrunt.autoinclude';
 /** The configuration that Terragrunt takes for a folder. */
 function configIn(reader, folder) {
-    const json = (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .childOf */ .GG)(folder, 'terragrunt.hcl.json');
+    const json = (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(folder, 'terragrunt.hcl.json');
     return reader.hasJsonConfigs && reader.locate(json).kind === 'file'
         ? json
-        : (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .childOf */ .GG)(folder, 'terragrunt.hcl');
+        : (0,_repo_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .childOf */ .GG)(folder, 'terragrunt.hcl');
 }
 
 

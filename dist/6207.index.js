@@ -1213,7 +1213,7 @@ function takePlan(checkout, order) {
     }
     function conclude({ outcome, error, folder, reads }) {
         if (folder !== undefined)
-            secrets.learn({ folder, plan: plan?.shown ? plan.json : undefined });
+            secrets.learn({ folder, call: arrival?.site, plan: plan?.shown ? plan.json : undefined });
         if (outcome === 'excluded')
             return { outcome, reads };
         if (outcome === 'failed' || !plan || !arrival) {

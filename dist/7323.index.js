@@ -46,7 +46,7 @@ await (0,_run_action_js__WEBPACK_IMPORTED_MODULE_11__/* .runAction */ .C)(async 
         retentionDays: (0,_inputs_js__WEBPACK_IMPORTED_MODULE_8__/* .countInput */ .u2)('retention-days'),
         async plan(request) {
             context ??= await (0,_job_js__WEBPACK_IMPORTED_MODULE_9__/* .runContext */ .pO)(job, git);
-            return (await Promise.all(/* import() */[__webpack_require__.e(880), __webpack_require__.e(6207), __webpack_require__.e(8667)]).then(__webpack_require__.bind(__webpack_require__, 28667))).plan(context, request);
+            return (await Promise.all(/* import() */[__webpack_require__.e(1016), __webpack_require__.e(6207), __webpack_require__.e(8667)]).then(__webpack_require__.bind(__webpack_require__, 28667))).plan(context, request);
         },
     };
     const detector = (0,_src_shared_github_detector_js__WEBPACK_IMPORTED_MODULE_2__/* .openDetector */ .BT)(job, git);

@@ -27,8 +27,8 @@ var removal_lists = __webpack_require__(38737);
 var remembered = __webpack_require__(82919);
 // EXTERNAL MODULE: ./src/shared/runner/engine.ts
 var runner_engine = __webpack_require__(45456);
-// EXTERNAL MODULE: ./src/shared/runner/open-secrets.ts + 15 modules
-var open_secrets = __webpack_require__(73983);
+// EXTERNAL MODULE: ./src/shared/runner/open-secrets.ts + 16 modules
+var open_secrets = __webpack_require__(45763);
 // EXTERNAL MODULE: ./src/shared/runner/scheduler.ts
 var scheduler = __webpack_require__(86573);
 // EXTERNAL MODULE: ./src/shared/runner/workshop.ts + 11 modules
@@ -204,7 +204,7 @@ function applyPlan(checkout, ready) {
         const options = withoutStrayValues(arrival.options);
         if (ran)
             return (0,visit/* refusal */.x)('A saved plan is applied once, so it is not retried.');
-        secrets.learn({ folder: site.cwd, plan: json });
+        secrets.learn({ folder: site.cwd, call: site, plan: json });
         declined = await objection(site);
         if (declined)
             return (0,visit/* refusal */.x)(declined);

@@ -33,8 +33,8 @@ var remembered = __webpack_require__(82919);
 var detect_catalog = __webpack_require__(13903);
 // EXTERNAL MODULE: ./src/shared/detect/fingerprint.ts
 var fingerprint = __webpack_require__(32877);
-// EXTERNAL MODULE: ./src/shared/detect/used-files.ts + 2 modules
-var used_files = __webpack_require__(21555);
+// EXTERNAL MODULE: ./src/shared/detect/used-files.ts + 1 modules
+var used_files = __webpack_require__(78339);
 ;// CONCATENATED MODULE: ./src/shared/detect/edit-digest.ts
 
 
@@ -91,8 +91,8 @@ function editDigester({ base, head }) {
 var errors = __webpack_require__(58382);
 // EXTERNAL MODULE: ./src/shared/runner/engine.ts
 var engine = __webpack_require__(45456);
-// EXTERNAL MODULE: ./src/shared/runner/open-secrets.ts + 15 modules
-var open_secrets = __webpack_require__(73983);
+// EXTERNAL MODULE: ./src/shared/runner/open-secrets.ts + 16 modules
+var open_secrets = __webpack_require__(45763);
 // EXTERNAL MODULE: ./src/shared/runner/scheduler.ts
 var scheduler = __webpack_require__(86573);
 // EXTERNAL MODULE: ./src/shared/runner/terragrunt.ts

@@ -1,5 +1,5 @@
-export const id = 880;
-export const ids = [880];
+export const id = 1016;
+export const ids = [1016];
 export const modules = {
 
 /***/ 63571:
@@ -289,7 +289,7 @@ async function inTemporaryFolder(purpose, work) {
 
 /***/ }),
 
-/***/ 73983:
+/***/ 45763:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -909,7 +909,7 @@ function call({ name: fullName, args, spread }, scope) {
     const name = fullName.replace(/^core::/, '');
     const taints = args.map((argument) => flowOf(argument, scope));
     if (READS_FILE.test(name))
-        return (0,secrets_taint/* mixed */.gl)([...taints, scope.file(fileNameIn(args[0]))]);
+        return (0,secrets_taint/* mixed */.gl)([...taints, scope.file(fileNameIn(args[0]), /md5|sha/.test(name))]);
     const known = FUNCTIONS.get(name);
     if (spread)
         return known === anyOf
@@ -1012,6 +1012,8 @@ function definitionsOf(source) {
             }
             else if (block.type === 'provider')
                 add('provider', block.body);
+            else if (block.type === 'import')
+                add(`import.${definitions.size}`, block.body);
             else if (block.type === 'resource')
                 add(block.labels.join('.'), block.body);
             else
@@ -1020,6 +1022,17 @@ function definitionsOf(source) {
     }
     definitionsByModule.set(source, definitions);
     return definitions;
+}
+function importsOf(definitions) {
+    return [...definitions]
+        .filter(([name]) => name.startsWith('import.'))
+        .map(([name, [first]]) => ({ name, steps: stepsOf(first?.body.attributes.get('to')?.value) }));
+}
+/** The JSON form writes an address as a string. */
+function stepsOf(to) {
+    if (to?.kind === 'index')
+        return [...stepsOf(to.object), (0,syntax/* literalText */.bK)(to.key) ?? ''];
+    return to?.kind === 'variable' ? [to.name] : ((0,syntax/* literalText */.bK)(to) ?? '').split(/[.[\]]/);
 }
 /** For a variable's type, which the JSON form writes as a string. */
 function mentionsSet(type) {
@@ -1053,6 +1066,7 @@ class ModuleFlow {
     /** Such as `module.network.`; empty for the root module. */
     #prefix;
     #definitions;
+    #imports;
     #taints = new Map();
     #calledSources = new Map();
     // Instances are told apart by the taint of `each.value`, so the many clear ones share one entry.
@@ -1117,7 +1131,7 @@ class ModuleFlow {
     #scope = {
         bound: new Map(),
         reference: (root, steps) => this.#reference(root, steps),
-        file: (name) => this.#sources.file(name),
+        file: (name, isHashed) => this.#sources.file(name, isHashed),
     };
     #once(name, compute) {
         const known = this.#taints.get(name);
@@ -1240,7 +1254,8 @@ class ModuleFlow {
         const kind = name.slice(0, name.lastIndexOf('.'));
         const configured = flow(secrets_taint/* CLEAR */.uJ);
         // A provider may keep nothing of a write-only argument.
-        const feedsProvider = [...(configured.parts ?? [])].some(([key, { most }]) => most > 0 && !key.endsWith('_wo'));
+        const feedsProvider = [...(configured.parts ?? [])].some(([key, { most }]) => most > 0 && !key.endsWith('_wo')) ||
+            this.#importId(this.#prefix + name).most > 0;
         let computed = secrets_taint/* CLEAR */.uJ;
         // Its id is random, and its output is its input.
         if (kind === 'terraform_data')
@@ -1252,6 +1267,15 @@ class ModuleFlow {
         const taint = (0,secrets_taint/* join */.fj)([configured, computed, (0,secrets_taint/* shaped */.e9)({ parts }), own]);
         instances.set(each.value, taint);
         return taint;
+    }
+    /** Only the root module has import blocks. */
+    #importId(address) {
+        if (this.#parent)
+            return this.#parent.#importId(address);
+        const names = address.split('.');
+        return (0,secrets_taint/* join */.fj)((this.#imports ??= importsOf(this.#definitions))
+            .filter(({ steps }) => names.every((name) => steps.includes(name)))
+            .map(({ name }) => this.#attribute(name, 'id', this.#instanceScope(this.#each(name, undefined)))));
     }
     #defaultTags() {
         return this.#once('provider', () => {
@@ -1301,6 +1325,73 @@ function sortVariables(plan, taintOf) {
     return { secret, clear };
 }
 
+;// CONCATENATED MODULE: ./src/shared/secrets/engine-variables.ts
+// What the engine was really given for its variables, which a unit's configuration does not fully tell.
+
+
+
+
+
+
+function filesOfCall({ env, variables }) {
+    const fromJob = `${env.TF_CLI_ARGS ?? ''} ${env.TF_CLI_ARGS_plan ?? ''}`.replace(/["']/g, '').split(/\s+/);
+    return [...variables, ...fromJob].flatMap((word, at, words) => /^--?var-file$/.test(words[at - 1] ?? '') ? word : (/^--?var-file=(.+)/s.exec(word)?.[1] ?? []));
+}
+/** Those in the folder, and those that are `named`, wherever they are. */
+function variableFiles(folder, named) {
+    const present = external_node_fs_default().existsSync(folder) ? external_node_fs_default().readdirSync(folder) : [];
+    const others = named.map((file) => external_node_path_default().relative(folder, external_node_path_default().resolve(folder, file)));
+    return [...new Set([...present.filter(file_kinds/* isVariablesFile */.qk), ...others])].map((file) => {
+        try {
+            const text = external_node_fs_default().readFileSync(external_node_path_default().resolve(folder, file), 'utf8');
+            const names = new Set((0,parser/* parseHcl */.z4)(text, file).attributes.keys());
+            return { file, names, text: text.replace(/^# Generated by Terragrunt.*/, '') };
+        }
+        catch {
+            return { file };
+        }
+    });
+}
+function textsOf(value) {
+    const members = (0,json_value/* membersOf */.lS)(value);
+    return members.length > 0
+        ? members.flatMap(([key, part]) => [String(key), ...textsOf(part)])
+        : (0,json_value/* leavesOf */.wf)(value);
+}
+/** The keys, strings and numbers of an input, as Terragrunt passes it. A variable's type decides if it is parsed. */
+function textsOfInput(passed) {
+    const text = passed.replaceAll('$${', '${');
+    try {
+        return new Set([passed, ...textsOf(JSON.parse(text))]);
+    }
+    catch {
+        return new Set([passed]);
+    }
+}
+/** For a value that may have come by a way that we cannot see: whatever is not explained is secret. */
+function unexplainedIn(value, isExplained) {
+    const within = (part) => unexplainedIn(part, isExplained);
+    if (Array.isArray(value))
+        return (0,secrets_taint/* shaped */.e9)({ items: (0,secrets_taint/* join */.fj)(value.map(within)) });
+    if (!(0,json_value/* isObject */.Gv)(value))
+        return (0,json_value/* leavesOf */.wf)(value).every(isExplained) ? secrets_taint/* CLEAR */.uJ : secrets_taint/* SECRET */.bB;
+    if (!Object.keys(value).every(isExplained))
+        return secrets_taint/* SECRET */.bB;
+    return (0,secrets_taint/* shaped */.e9)({ parts: new Map(Object.entries(value).map(([key, part]) => [key, within(part)])) });
+}
+/** The files that the values of variables name, such as a key file. */
+function filesNamedIn(values, folder, home = '') {
+    return (0,json_value/* leavesOf */.wf)(values).filter((text) => {
+        try {
+            return external_node_fs_default().statSync(external_node_path_default().resolve(folder, text.replace(/^~(?=\/)/, home)), { throwIfNoEntry: false })
+                ?.isFile();
+        }
+        catch {
+            return false;
+        }
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/shared/secrets/unit-flow.ts
 
 
@@ -1308,34 +1399,6 @@ function sortVariables(plan, taintOf) {
 
 
 
-
-
-/** The names that each variable file in the working folder sets. Undefined for one that cannot be read. */
-function variableFiles(folder, generated) {
-    const present = external_node_fs_default().existsSync(folder) ? external_node_fs_default().readdirSync(folder) : [];
-    const namesIn = (file) => {
-        try {
-            return new Set((0,parser/* parseHcl */.z4)(external_node_fs_default().readFileSync(external_node_path_default().resolve(folder, file), 'utf8'), file).attributes.keys());
-        }
-        catch {
-            return undefined;
-        }
-    };
-    const files = [...present, ...generated].filter(file_kinds/* isVariablesFile */.qk);
-    return new Map(files.map((file) => [file, namesIn(file)]));
-}
-/** For a value that came by a way that we cannot see: whatever the repository does not spell out is secret. */
-function taintByWords(value, words) {
-    if (Array.isArray(value))
-        return (0,secrets_taint/* shaped */.e9)({ items: (0,secrets_taint/* join */.fj)(value.map((item) => taintByWords(item, words))) });
-    if (!(0,json_value/* isObject */.Gv)(value))
-        return (0,json_value/* leavesOf */.wf)(value).every((leaf) => words.covers(leaf)) ? secrets_taint/* CLEAR */.uJ : secrets_taint/* SECRET */.bB;
-    if (!Object.keys(value).every((key) => words.covers(key)))
-        return secrets_taint/* SECRET */.bB;
-    return (0,secrets_taint/* shaped */.e9)({
-        parts: new Map(Object.entries(value).map(([key, part]) => [key, taintByWords(part, words)])),
-    });
-}
 const holding = (attribute, taint) => (0,secrets_taint/* shaped */.e9)({ parts: new Map([[attribute, taint]]) });
 /** What the providers that read files tell of their content. */
 const FILE_CONTENT = (0,secrets_taint/* join */.fj)(['', '_base64', '_md5', '_sha', '_sha1', '_sha256', '_sha512', '_base64sha256', '_base64sha512', '_size']
@@ -1343,33 +1406,60 @@ const FILE_CONTENT = (0,secrets_taint/* join */.fj)(['', '_base64', '_md5', '_sh
     .map((attribute) => holding(attribute, secrets_taint/* SECRET */.bB)));
 /** Connects a unit's entry points to its module. */
 function followUnit(unit, evidence) {
-    const { entries, folder, variables, hasAuthProvider } = evidence;
-    const { hookCommands, remoteModules } = unit.facts();
+    const { entries, folder, call, variables, hasAuthProvider, words } = evidence;
+    const { hookCommands, remoteModules, origins } = unit.facts();
     const unknown = entries.any ? secrets_taint/* SECRET */.bB : secrets_taint/* CLEAR */.uJ;
-    const all = () => (entries.reachesModule ? secrets_taint/* SECRET */.bB : secrets_taint/* CLEAR */.uJ);
+    const all = () => (entries.reachesModule || hasSecretVariable() ? secrets_taint/* SECRET */.bB : secrets_taint/* CLEAR */.uJ);
     const dataFiles = entries.files.filter((file) => !(0,file_kinds/* isModuleCode */._)(file));
+    const isPrivate = ({ text }) => text === undefined || !words.covers(text);
+    const generated = dataFiles.filter(file_kinds/* isVariablesFile */.qk);
+    // Until the engine has run, the checkout has only those that were there before. An optional one may be missing.
     const settingFiles = folder === undefined
-        ? new Map(dataFiles.filter(file_kinds/* isVariablesFile */.qk).map((file) => [file, undefined]))
-        : variableFiles(folder, dataFiles);
+        ? [
+            ...generated.map((file) => ({ file })),
+            ...variableFiles(evidence.home, unit.facts().variableFiles).filter((file) => file.names && isPrivate(file)),
+        ]
+        : variableFiles(folder, [...generated, ...(call ? filesOfCall(call) : [])]);
     // A generated file whose path is computed goes by its block's label, so it may be any that is not committed.
     const hasUnnamed = entries.files.some((file) => !file.includes('.'));
     const mayBeUnnamed = (name) => hasUnnamed && !evidence.isCommitted(name);
+    // Such as a key that git ignores, or that an earlier step has written. A downloaded module has files of its own.
+    const isForeign = (name) => remoteModules.length === 0 &&
+        !evidence.isCommitted(name) &&
+        ![...origins.generated.keys()].some((file) => external_node_path_default().basename(file) === name);
     const mayBeFromHook = (name) => hookCommands.length > 0 && remoteModules.length === 0 && !evidence.isCommitted(name);
+    let isGivenFile;
+    const mayReadAnyFile = () => dataFiles.length > 0 ||
+        (isGivenFile ??= filesNamedIn(variables, folder ?? '', call?.env.HOME).some((file) => !evidence.isCommitted(external_node_path_default().basename(file))));
     function variable(name, isRequired = false) {
         const given = entries.variable(name);
-        const setBy = [...settingFiles].filter(([, names]) => names?.has(name) ?? true).map(([file]) => file);
-        if (setBy.some((file) => dataFiles.includes(file)))
+        const setBy = settingFiles.filter(({ names }) => names?.has(name) ?? true);
+        if (setBy.some(({ file }) => dataFiles.includes(file)))
             return secrets_taint/* SECRET */.bB;
+        const passed = given && !hasAuthProvider ? call?.env[`TF_VAR_${name}`] : undefined;
+        if (variables && passed !== undefined) {
+            // An argument or a variable file beats an input, and an apply is no longer given either.
+            const input = textsOfInput(passed);
+            return (0,secrets_taint/* join */.fj)([
+                given,
+                unexplainedIn(variables[name]?.value, (text) => input.has(text) || words.covers(text)),
+            ]);
+        }
         if (given && setBy.length === 0 && !entries.arguments && !hasAuthProvider)
             return given;
         // An argument, an auth provider or a variable file may have set it, and a hook may have decrypted that file.
         if (variables)
-            return (0,secrets_taint/* join */.fj)([given, taintByWords(variables[name]?.value, evidence.words)]);
+            return (0,secrets_taint/* join */.fj)([given, unexplainedIn(variables[name]?.value, (text) => words.covers(text))]);
         // All of a plain root's variable files are known, so what they leave out comes from the job.
         const isUnexplained = setBy.length > 0
-            ? !setBy.every((file) => evidence.isCommitted(file))
+            ? setBy.some(isPrivate)
             : isRequired && !given && (hookCommands.length > 0 || hasAuthProvider || unit.root !== undefined);
         return entries.arguments || isUnexplained ? secrets_taint/* SECRET */.bB : (given ?? secrets_taint/* CLEAR */.uJ);
+    }
+    let isSecretSet;
+    function hasSecretVariable() {
+        return (isSecretSet ??=
+            settingFiles.some(isPrivate) || Object.keys(variables ?? {}).some((name) => variable(name).most > 0));
     }
     const sources = {
         unknown,
@@ -1378,11 +1468,12 @@ function followUnit(unit, evidence) {
             const isNamed = (file) => external_node_path_default().basename(file) === name && (external_node_path_default().dirname(file) === '.') === isInRoot;
             return entries.files.some(isNamed) || (isInRoot && mayBeUnnamed(name)) ? secrets_taint/* SECRET */.bB : secrets_taint/* CLEAR */.uJ;
         },
-        file(name) {
+        file(name, isHashed) {
             if (name === undefined)
-                return dataFiles.length > 0 ? secrets_taint/* SECRET */.bB : secrets_taint/* CLEAR */.uJ;
+                return (isHashed ? dataFiles.length > 0 : mayReadAnyFile()) ? secrets_taint/* SECRET */.bB : secrets_taint/* CLEAR */.uJ;
             const isGenerated = entries.files.some((file) => external_node_path_default().basename(file) === name) || mayBeUnnamed(name);
-            return mayBeFromHook(name) || isGenerated ? secrets_taint/* SECRET */.bB : secrets_taint/* CLEAR */.uJ;
+            // The hash of a package that the job has built would hide all that comes of deploying it.
+            return mayBeFromHook(name) || isGenerated || (!isHashed && isForeign(name)) ? secrets_taint/* SECRET */.bB : secrets_taint/* CLEAR */.uJ;
         },
         resource(address, kind) {
             if (kind === 'data.terraform_remote_state')
@@ -1390,7 +1481,9 @@ function followUnit(unit, evidence) {
             // The program inherits every input as a TF_VAR_ variable.
             if (kind === 'data.external')
                 return holding('result', all());
-            if (/^(data\.local_|(data\.)?archive_file)/.test(kind) && dataFiles.length > 0)
+            if (kind.startsWith('data.local_') && mayReadAnyFile())
+                return FILE_CONTENT;
+            if (kind.endsWith('archive_file') && dataFiles.length > 0)
                 return FILE_CONTENT;
             return evidence.unmarking?.has(address) ? holding('output', secrets_taint/* SECRET */.bB) : secrets_taint/* CLEAR */.uJ;
         },
@@ -1399,7 +1492,12 @@ function followUnit(unit, evidence) {
                 evidence.read(file);
         },
     };
-    return { module: new ModuleFlow(evidence.source(), { variable, all }, sources), variable, unknown };
+    return {
+        module: new ModuleFlow(evidence.source(), { variable, all }, sources),
+        variable,
+        unknown,
+        hasSecretVariable,
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/shared/secrets/unit-secrets.ts
@@ -1440,8 +1538,8 @@ class UnitSecrets {
         this.addPublic(() => options.present.unit.id);
         this.#evidence = { ...options.present.evidence(), words: this.#words };
     }
-    /** Takes what the engine has left: its working folder, and its plan if it got that far. */
-    learn({ folder, plan }) {
+    /** Takes what the engine has left: its working folder, and its call and plan if it got that far. */
+    learn({ folder, call = this.#evidence.call, plan, }) {
         const unmarking = plan ? unmarkingResources(plan) : this.#evidence.unmarking;
         for (const value of markedValues(plan))
             this.#knowledge.values.add(value);
@@ -1457,7 +1555,7 @@ class UnitSecrets {
             else
                 this.addPublic(() => JSON.stringify(value ?? null));
         }
-        this.#evidence = { ...this.#evidence, entries, folder, variables, unmarking, source: read };
+        this.#evidence = { ...this.#evidence, entries, folder, call, variables, unmarking, source: read };
         this.#flow = this.#pastFlow = this.#pastEvidence = undefined;
         this.#outputChanges = plan?.output_changes ?? this.#outputChanges;
         const { secret, clear } = sortVariables(plan, (name) => this.variable(name));
@@ -1473,6 +1571,7 @@ class UnitSecrets {
         // A hook or an auth provider may fetch a secret of its own, and another state may hold one.
         const isOpen = hookCommands.length > 0 ||
             this.#evidence.hasAuthProvider ||
+            this.#present().hasSecretVariable() ||
             this.#evidence.source()?.files.some(readsState);
         const hasSecrets = this.#evidence.entries.any || this.#past().entries.any || isOpen || !this.showValues;
         if (!hasSecrets)
@@ -1740,6 +1839,7 @@ class RunSecrets {
         return {
             entries: findEntryPoints(unit, isSecret, jobVariables),
             hasAuthProvider: this.#hasAuthProvider(unit),
+            home: external_node_path_default().join(this.#options.root, unit.path),
             source: () => (root === undefined ? undefined : this.#modules.inTree(tree, [root, unit.path])),
             // A state that is no dependency's may hold anything, and marks are lost on the way here too.
             remoteOutputs: () => {
@@ -1837,6 +1937,7 @@ function openSecrets({ git, env, signal }, { head, base }) {
         head,
         base,
         env,
+        root: git.root,
         publicTexts: repositoryTexts(git, head.tree.commit, base?.tree.commit),
         async decrypt(file, text, variables) {
             // Terragrunt has sops built in, so a machine may lack the program. Values are then learnt from the plans.
