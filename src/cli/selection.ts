@@ -1,3 +1,4 @@
+import v8 from 'node:v8';
 import { detect } from '../shared/detect/detect.ts';
 import type { Detection } from '../shared/detect/detection.ts';
 import { TerraceError } from '../shared/errors.ts';
@@ -28,5 +29,9 @@ export async function select(git: Git, options: SelectionOptions): Promise<Detec
     ref === undefined ? undefined : git.mergeBase(ref, options.head ?? 'HEAD'),
     options.head === undefined ? undefined : git.resolve(options.head),
   ]);
-  return detect(git, { base, head, named: options.unit, environments: options.environment });
+  // Detection ends before V8's inlining pays for itself, which costs most on Node 20. Encryption needs it again.
+  v8.setFlagsFromString('--no-turbo-inlining');
+  const detection = await detect(git, { base, head, named: options.unit, environments: options.environment });
+  v8.setFlagsFromString('--turbo-inlining');
+  return detection;
 }

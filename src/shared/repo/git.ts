@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { buffer, text } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
 import { TerraceError } from '../errors.ts';
 
 interface GitOutcome {
@@ -101,7 +101,7 @@ export class Git {
     });
     // git may exit before it has read its input; the exit code reports why.
     child.stdin.on('error', () => undefined).end(input);
-    const [exitCode, stdout, stderr] = await Promise.all([exit, buffer(child.stdout), text(child.stderr)]);
-    return { exitCode, stdout, stderr };
+    const [exitCode, chunks, stderr] = await Promise.all([exit, child.stdout.toArray(), text(child.stderr)]);
+    return { exitCode, stdout: Buffer.concat(chunks), stderr };
   }
 }
