@@ -311,8 +311,8 @@ class Git {
         });
         // git may exit before it has read its input; the exit code reports why.
         child.stdin.on('error', () => undefined).end(input);
-        const [exitCode, stdout, stderr] = await Promise.all([exit, (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.buffer)(child.stdout), (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.text)(child.stderr)]);
-        return { exitCode, stdout, stderr };
+        const [exitCode, chunks, stderr] = await Promise.all([exit, child.stdout.toArray(), (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_1__.text)(child.stderr)]);
+        return { exitCode, stdout: Buffer.concat(chunks), stderr };
     }
 }
 

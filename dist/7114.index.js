@@ -454,28 +454,35 @@ function printResult(options, document, text) {
 /* harmony export */   L: () => (/* binding */ select),
 /* harmony export */   h: () => (/* binding */ openRepository)
 /* harmony export */ });
-/* harmony import */ var _shared_detect_detect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65709);
-/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(58382);
-/* harmony import */ var _shared_repo_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32198);
-/* harmony import */ var _shared_runner_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35221);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _shared_detect_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65709);
+/* harmony import */ var _shared_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58382);
+/* harmony import */ var _shared_repo_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32198);
+/* harmony import */ var _shared_runner_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35221);
+
 
 
 
 
 function openRepository() {
-    return _shared_repo_git_js__WEBPACK_IMPORTED_MODULE_1__/* .Git */ .T.open(process.cwd(), (0,_shared_runner_process_js__WEBPACK_IMPORTED_MODULE_2__/* .childEnvironment */ .Qc)(process.env));
+    return _shared_repo_git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .T.open(process.cwd(), (0,_shared_runner_process_js__WEBPACK_IMPORTED_MODULE_3__/* .childEnvironment */ .Qc)(process.env));
 }
 /** Detects what the command line asks for. With `--unit` alone, that is the named units and uncommitted changes. */
 async function select(git, options) {
     const ref = options.base ?? (options.unit && !options.all ? 'HEAD' : undefined);
     if (ref === undefined && !options.all) {
-        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .TerraceError */ .HR('Say what to compare with: --base <ref>, such as --base main, or --all for every unit.');
+        throw new _shared_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .TerraceError */ .HR('Say what to compare with: --base <ref>, such as --base main, or --all for every unit.');
     }
     const [base, head] = await Promise.all([
         ref === undefined ? undefined : git.mergeBase(ref, options.head ?? 'HEAD'),
         options.head === undefined ? undefined : git.resolve(options.head),
     ]);
-    return (0,_shared_detect_detect_js__WEBPACK_IMPORTED_MODULE_0__/* .detect */ .o)(git, { base, head, named: options.unit, environments: options.environment });
+    // Detection ends before V8's inlining pays for itself, which costs most on Node 20. Encryption needs it again.
+    node_v8__WEBPACK_IMPORTED_MODULE_0___default().setFlagsFromString('--no-turbo-inlining');
+    const detection = await (0,_shared_detect_detect_js__WEBPACK_IMPORTED_MODULE_1__/* .detect */ .o)(git, { base, head, named: options.unit, environments: options.environment });
+    node_v8__WEBPACK_IMPORTED_MODULE_0___default().setFlagsFromString('--turbo-inlining');
+    return detection;
 }
 
 
