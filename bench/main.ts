@@ -16,5 +16,5 @@ try {
     await ((await import(`./${file}.ts`)) as Benchmark).run(args);
   }
 } finally {
-  removeTemporaryDirectory();
+  await removeTemporaryDirectory();
 }

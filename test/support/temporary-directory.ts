@@ -5,5 +5,5 @@ import { temporaryFolder } from './repository.ts';
 export default function setup() {
   const folder = temporaryFolder();
   process.env.TMPDIR = folder;
-  return () => fs.rmSync(folder, { recursive: true, force: true });
+  return () => fs.promises.rm(folder, { recursive: true, force: true });
 }
