@@ -23,6 +23,7 @@ export class SurveyCatalog implements Catalog {
   readonly settings: Settings;
   #graph: { units: Map<UnitId, Unit>; live: Unit[]; unexpanded: Unit[]; resolver: EdgeResolver } | undefined;
   #roleOf: ((candidate: Candidate) => Role) | undefined;
+  readonly #kept = new Set<UnitId>();
   #checkout: Survey | undefined;
 
   constructor(survey: Survey) {
@@ -61,13 +62,21 @@ export class SurveyCatalog implements Catalog {
   }
 
   roleOf(candidate: Candidate): Role {
-    return (this.#roleOf ??= rolesIn(this.survey))(candidate);
+    return this.#kept.has(candidate.id) ? 'unit' : this.#ownRoleOf(candidate);
+  }
+
+  isHollow(id: UnitId): boolean {
+    const candidate = this.survey.candidates.get(id);
+    return candidate !== undefined && this.#ownRoleOf(candidate) !== 'unit';
   }
 
   /** Counts a candidate as a unit whatever it looks like. Only before the units are first asked for. */
   keep(ids: ReadonlySet<UnitId>): void {
-    const roleOf = (this.#roleOf ??= rolesIn(this.survey));
-    this.#roleOf = (candidate) => (ids.has(candidate.id) ? 'unit' : roleOf(candidate));
+    for (const id of ids) this.#kept.add(id);
+  }
+
+  #ownRoleOf(candidate: Candidate): Role {
+    return (this.#roleOf ??= rolesIn(this.survey))(candidate);
   }
 
   #build() {

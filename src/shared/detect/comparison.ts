@@ -30,10 +30,9 @@ function aboutGuesses({ guessed, touched, file }: Evaluation): string[] {
   if (guessed.length === 0 || !file) return [];
   const included = file.includes.flatMap(({ files, selector }) => (selector === undefined ? files : []));
   if (touched.every((path) => [file, ...included].some((own) => own.file === path))) return [];
-  const names = new Set(
-    sourcesOf(guessed).flatMap((source) => (source.kind === 'env' ? (source.name ?? []) : [])),
-  );
-  const fromCommand = sourcesOf(guessed).some(({ kind }) => kind === 'command');
+  const sources = sourcesOf(guessed);
+  const names = new Set(sources.flatMap((source) => (source.kind === 'env' ? (source.name ?? []) : [])));
+  const fromCommand = sources.some(({ kind }) => kind === 'command');
   const advice =
     names.size > 0 && !fromCommand
       ? `: set ${[...names].join(', ')} under its environment's \`variables\` in ${SETTINGS_FILE}`

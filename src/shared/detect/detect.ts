@@ -6,9 +6,8 @@ import { foldersUpFrom, follow, parentOf } from '../repo/paths.ts';
 import { readTrees } from '../repo/read-trees.ts';
 import { defaultSettings, loadSettings, type Settings, SETTINGS_FILE } from '../repo/settings.ts';
 import { isConfiguration, readCatalog, SurveyCatalog } from './catalog.ts';
-import type { Catalog, Detection, DetectRequest, SelectedUnit, UnfinishedUnit } from './detection.ts';
+import type { Detection, DetectRequest, SelectedUnit, UnfinishedUnit } from './detection.ts';
 import { mayRemain } from './removals.ts';
-import { rolesIn } from './roles.ts';
 import { Selection } from './selection.ts';
 import { Survey } from './survey.ts';
 import { type UnitId, unitId, type UnitName } from './unit.ts';
@@ -64,16 +63,6 @@ export async function detect(git: Git, request: DetectRequest): Promise<Detectio
   const recalled = new Map(unfinished.map((it) => [unitId(it), it.first?.sinceApplied]));
   for (const it of selected) if (recalled.has(it.unit.id)) it.sinceApplied = recalled.get(it.unit.id);
   return { base, head, selected, problems, changedPaths: trees.changedPaths };
-}
-
-/** Returns the test for a unit that has lost its module, and that only a comparison still counts as one. */
-export function hollowTest(catalog: Catalog): (unit: UnitName) => boolean {
-  if (!(catalog instanceof SurveyCatalog)) return () => false;
-  const roleOf = rolesIn(catalog.survey);
-  return (unit) => {
-    const candidate = catalog.survey.candidates.get(unitId(unit));
-    return candidate !== undefined && roleOf(candidate) !== 'unit';
-  };
 }
 
 /** A change that mends an invalid file must be able to pass. */

@@ -10,6 +10,8 @@ export interface Catalog {
   units(): Unit[];
   /** Finds ignored units too, since a unit may depend on one. */
   unit(id: UnitId): Unit | undefined;
+  /** Whether a unit has lost its module, and only a comparison still counts it as one. */
+  isHollow(id: UnitId): boolean;
 }
 
 export type UnitStatus = 'changed' | 'added' | 'removed' | 'dependent';

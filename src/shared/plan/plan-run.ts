@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import type { PlanGate } from '../checks/plan-gate.ts';
 import { type Detection, type SelectedUnit, summarize } from '../detect/detection.ts';
 import type { editDigester } from '../detect/edit-digest.ts';
-import type { UnitId, UnitName } from '../detect/unit.ts';
+import type { UnitId } from '../detect/unit.ts';
 import { engineLabel } from '../runner/engine.ts';
 import type { PlanJson } from '../runner/plan-json.ts';
 import type { RunContext } from '../runner/run-context.ts';
@@ -49,7 +49,6 @@ export interface PlanRun {
   outcomes: Map<UnitId, Outcome>;
   /** Every unit that detection chose, whether or not this run plans it. */
   selected: ReadonlySet<UnitId>;
-  isHollow: (unit: UnitName) => boolean;
   editsIn: typeof editDigester;
   onPlanning: () => void;
 }

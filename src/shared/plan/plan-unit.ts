@@ -95,8 +95,8 @@ function leftoverRefusal({ detection, mode }: PlanRun, { unit, status }: Entry):
 }
 
 /** With a generated backend, the engine takes a folder with no module for an order to destroy everything. */
-function hollowRefusal({ isHollow }: PlanRun, { unit }: Entry): string | undefined {
-  if (!isHollow(unit)) return undefined;
+function hollowRefusal({ detection }: PlanRun, { unit }: Entry): string | undefined {
+  if (!detection.head.isHollow(unit.id)) return undefined;
   return `It has no module any more. Give it its source or its files back. To remove the unit, delete its terragrunt.hcl too, and list it under \`destroy:\` or \`forget:\` in ${SETTINGS_FILE}.`;
 }
 

@@ -1,6 +1,5 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { hollowTest } from '../detect/detect.ts';
 import type { Catalog, Detection } from '../detect/detection.ts';
 import { editDigester } from '../detect/edit-digest.ts';
 import type { UnitId } from '../detect/unit.ts';
@@ -151,7 +150,6 @@ export async function plan(context: RunContext, request: PlanRequest): Promise<P
       keepsPlans: bundle !== undefined,
       outcomes: new Map(),
       selected: new Set(detection.selected.map(({ unit }) => unit.id)),
-      isHollow: hollowTest(head),
       editsIn: remembered(editDigester),
       // While the first plan runs there is time for what only the bundle needs.
       onPlanning: () => bundle && setImmediate(() => void loadArchive()),
