@@ -2,7 +2,7 @@ export const id = 5709;
 export const ids = [5709];
 export const modules = {
 
-/***/ 13903:
+/***/ 32274:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -367,8 +367,119 @@ function originsOf(candidate, { settings, commands }, sources) {
     };
 }
 
-// EXTERNAL MODULE: ./src/shared/detect/roles.ts + 1 modules
-var roles = __webpack_require__(74029);
+// EXTERNAL MODULE: ./src/shared/terragrunt/file-kinds.ts
+var file_kinds = __webpack_require__(81772);
+// EXTERNAL MODULE: ./src/shared/terragrunt/module.ts + 1 modules
+var terragrunt_module = __webpack_require__(74648);
+;// CONCATENATED MODULE: ./src/shared/detect/templates.ts
+// Terragrunt would run a template where it lies, so only its contents and its place tell it from a unit that is also copied.
+
+
+
+const CATALOG = /^_?(units|catalog|templates)$/;
+const FOR_REUSE = /^([_.].*|(unit|stack|catalog|template|component|blueprint|module)s?|shared|common|lib|library)$/;
+/** Whether the way from a stack to its template leads somewhere that templates are kept. */
+function isKeptForReuse({ template, stack }) {
+    const way = (0,paths/* foldersUpFrom */.tD)(template).filter((folder) => !(0,paths/* isWithin */.UO)(stack, folder));
+    return (stack !== '.' && (0,paths/* isWithin */.UO)(template, stack)) || way.some((folder) => FOR_REUSE.test((0,paths/* nameOf */.Vb)(folder)));
+}
+/** The candidates that are there for stacks to copy, or that a stack generates which is. */
+function templatesIn(survey) {
+    const copies = (0,group_by/* groupBy */.$)(survey.copies, ({ template }) => template);
+    const catalogs = new Set([...copies.keys()].flatMap(paths/* foldersUpFrom */.tD).filter((folder) => CATALOG.test((0,paths/* nameOf */.Vb)(folder))));
+    const reused = new Set([...copies].flatMap(([template, all]) => (all.some(isKeptForReuse) ? [template] : [])));
+    const seemsTemplate = (candidate) => {
+        const { faults, hasInclude, placesState, generatesBackend, lacksValues } = survey.outline(candidate);
+        const folders = (0,paths/* foldersUpFrom */.tD)(candidate.generated?.stack ?? candidate.path);
+        if (folders.some((folder) => reused.has(folder)))
+            return true;
+        if (!folders.some((folder) => copies.has(folder) || catalogs.has(folder)))
+            return false;
+        if (lacksValues || faults.length > 0)
+            return true;
+        if (hasInclude || placesState || generatesBackend || candidate.generated?.unexpanded)
+            return false;
+        return !(0,terragrunt_module/* readModule */.bH)(survey.reader, candidate.path).backend;
+    };
+    const all = [...survey.candidates.values()].filter(({ root }) => !root);
+    const unusable = all.filter((candidate) => survey.outline(candidate).needsValues);
+    const likely = new Set(copies.size > 0 ? all.filter(seemsTemplate) : []);
+    if (likely.size === 0)
+        return new Set(unusable);
+    // What a deployed unit depends on is deployed too.
+    const byPath = (0,group_by/* groupBy */.$)([...likely], ({ path }) => path);
+    const deployed = new Set(all.filter((other) => !likely.has(other) && !survey.outline(other).needsValues));
+    for (const candidate of deployed) {
+        for (const { path, certain } of survey.outline(candidate).edges)
+            for (const target of certain ? (byPath.get(path) ?? []) : [])
+                deployed.add(target);
+    }
+    return new Set([...unusable, ...[...likely].filter((candidate) => !deployed.has(candidate))]);
+}
+
+;// CONCATENATED MODULE: ./src/shared/detect/roles.ts
+
+
+
+
+function rolesIn(survey) {
+    const { reader, settings } = survey;
+    const templates = templatesIn(survey);
+    const declared = new Set(Object.values(settings.environments).flatMap(({ paths }) => paths));
+    const includers = new Map();
+    const dependedOn = new Set();
+    for (const candidate of survey.candidates.values()) {
+        const { includes, edges } = survey.outline(candidate);
+        for (const edge of edges)
+            if (edge.certain)
+                dependedOn.add(edge.path);
+        for (const folder of includes) {
+            if (!includers.has(folder))
+                includers.set(folder, []);
+            if (folder !== candidate.path)
+                includers.get(folder)?.push(candidate);
+        }
+    }
+    const linkedTo = new Set(reader.tree.pointers.all
+        .filter(file_kinds/* isTerragruntFile */.lx)
+        .map((link) => (0,paths/* parentOf */.gN)(reader.tree.resolve(link) ?? link)));
+    const hasCode = (path) => reader.list(path, 'in').some(file_kinds/* isModuleCode */._);
+    return (candidate) => {
+        const { path } = candidate;
+        if (candidate.root)
+            return 'unit';
+        if (candidate.generated)
+            return templates.has(candidate) && !declared.has(candidate.generated.stack) ? 'template' : 'unit';
+        const outline = survey.outline(candidate);
+        const isBroken = outline.faults.length > 0;
+        const isAlone = () => reader.tree.list.below(path).filter(file_kinds/* isTerragruntFile */.lx).length === 1;
+        if (declared.has(path) && (outline.source !== 'none' || hasCode(path)) && isAlone())
+            return 'unit';
+        // `terragrunt scaffold` keeps its templates in .boilerplate.
+        if (templates.has(candidate) || (0,paths/* nameOf */.Vb)(path) === '.boilerplate')
+            return 'template';
+        if (isBroken && linkedTo.has(path) && reader.tree.entries.has((0,paths/* childOf */.GG)(path, 'terragrunt.hcl')))
+            return 'template';
+        const users = outline.hasInclude ? [] : (includers.get(path) ?? []);
+        if (users.length === 0 || dependedOn.has(path)) {
+            const mayRun = outline.source !== 'none' || outline.generatesResources || outline.isUnreadable;
+            return mayRun || (outline.hasInclude && isBroken) || hasCode(path) ? 'unit' : 'empty';
+        }
+        if (outline.source === 'none')
+            return hasCode(path) && (0,terragrunt_module/* readModule */.bH)(reader, path).hasResources ? 'unit' : 'template';
+        // A state that none of them inherits can only be its own.
+        const keepsState = outline.placesState && users.every((user) => survey.outline(user).placesState);
+        if (keepsState && !isBroken && !outline.expectsIncluder)
+            return 'unit';
+        // With a source of its own, it is a unit unless that source is there for the files that include it.
+        const heirs = users.filter((user) => survey.outline(user).source === 'inherited');
+        const isForOthers = outline.expectsIncluder || heirs.some((heir) => !(0,paths/* isWithin */.UO)(heir.path, path));
+        return isBroken || (heirs.length > 0 && isForOthers) || users.every((user) => !(0,paths/* isWithin */.UO)(user.path, path))
+            ? 'template'
+            : 'unit';
+    };
+}
+
 // EXTERNAL MODULE: ./src/shared/detect/survey.ts + 4 modules
 var detect_survey = __webpack_require__(66603);
 ;// CONCATENATED MODULE: ./src/shared/detect/catalog.ts
@@ -391,6 +502,7 @@ class SurveyCatalog {
     settings;
     #graph;
     #roleOf;
+    #kept = new Set();
     #checkout;
     constructor(survey) {
         this.survey = survey;
@@ -421,12 +533,19 @@ class SurveyCatalog {
         return this.#build().unexpanded;
     }
     roleOf(candidate) {
-        return (this.#roleOf ??= (0,roles/* rolesIn */.t)(this.survey))(candidate);
+        return this.#kept.has(candidate.id) ? 'unit' : this.#ownRoleOf(candidate);
+    }
+    isHollow(id) {
+        const candidate = this.survey.candidates.get(id);
+        return candidate !== undefined && this.#ownRoleOf(candidate) !== 'unit';
     }
     /** Counts a candidate as a unit whatever it looks like. Only before the units are first asked for. */
     keep(ids) {
-        const roleOf = (this.#roleOf ??= (0,roles/* rolesIn */.t)(this.survey));
-        this.#roleOf = (candidate) => (ids.has(candidate.id) ? 'unit' : roleOf(candidate));
+        for (const id of ids)
+            this.#kept.add(id);
+    }
+    #ownRoleOf(candidate) {
+        return (this.#roleOf ??= rolesIn(this.survey))(candidate);
     }
     #build() {
         if (this.#graph)
@@ -505,8 +624,7 @@ function expandUnit(catalog, unit, root) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  o: () => (/* binding */ detect),
-  _: () => (/* binding */ hollowTest)
+  o: () => (/* binding */ detect)
 });
 
 // EXTERNAL MODULE: ./src/shared/errors.ts
@@ -521,8 +639,8 @@ var repo_paths = __webpack_require__(79122);
 var read_trees = __webpack_require__(94252);
 // EXTERNAL MODULE: ./src/shared/repo/settings.ts
 var repo_settings = __webpack_require__(91149);
-// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 2 modules
-var detect_catalog = __webpack_require__(13903);
+// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 4 modules
+var detect_catalog = __webpack_require__(32274);
 // EXTERNAL MODULE: ./src/shared/hcl/partial.ts
 var partial = __webpack_require__(17056);
 // EXTERNAL MODULE: ./src/shared/hcl/values.ts
@@ -642,12 +760,10 @@ function relateRemovals(head, removed, live) {
     }
 }
 
-// EXTERNAL MODULE: ./src/shared/detect/roles.ts + 1 modules
-var roles = __webpack_require__(74029);
 // EXTERNAL MODULE: ./src/shared/hcl/limits.ts
 var limits = __webpack_require__(69889);
 // EXTERNAL MODULE: ./src/shared/detect/sources.ts
-var sources = __webpack_require__(29363);
+var detect_sources = __webpack_require__(29363);
 // EXTERNAL MODULE: ./src/shared/detect/used-files.ts + 1 modules
 var used_files = __webpack_require__(78339);
 ;// CONCATENATED MODULE: ./src/shared/detect/comparison.ts
@@ -670,8 +786,9 @@ function aboutGuesses({ guessed, touched, file }) {
     const included = file.includes.flatMap(({ files, selector }) => (selector === undefined ? files : []));
     if (touched.every((path) => [file, ...included].some((own) => own.file === path)))
         return [];
-    const names = new Set((0,sources/* sourcesOf */.u)(guessed).flatMap((source) => (source.kind === 'env' ? (source.name ?? []) : [])));
-    const fromCommand = (0,sources/* sourcesOf */.u)(guessed).some(({ kind }) => kind === 'command');
+    const sources = (0,detect_sources/* sourcesOf */.u)(guessed);
+    const names = new Set(sources.flatMap((source) => (source.kind === 'env' ? (source.name ?? []) : [])));
+    const fromCommand = sources.some(({ kind }) => kind === 'command');
     const advice = names.size > 0 && !fromCommand
         ? `: set ${[...names].join(', ')} under its environment's \`variables\` in ${repo_settings/* SETTINGS_FILE */.tP}`
         : '';
@@ -969,7 +1086,6 @@ var detect_unit = __webpack_require__(38207);
 
 
 
-
 /** Finds the units that differ between two trees, and those that depend on them. */
 async function detect(git, request) {
     const trees = await (0,read_trees/* readTrees */.i)(git, request, detect_catalog/* isConfiguration */.ZC);
@@ -1015,16 +1131,6 @@ async function detect(git, request) {
         if (recalled.has(it.unit.id))
             it.sinceApplied = recalled.get(it.unit.id);
     return { base, head, selected, problems, changedPaths: trees.changedPaths };
-}
-/** Returns the test for a unit that has lost its module, and that only a comparison still counts as one. */
-function hollowTest(catalog) {
-    if (!(catalog instanceof detect_catalog/* SurveyCatalog */.Ui))
-        return () => false;
-    const roleOf = (0,roles/* rolesIn */.t)(catalog.survey);
-    return (unit) => {
-        const candidate = catalog.survey.candidates.get((0,detect_unit/* unitId */.KF)(unit));
-        return candidate !== undefined && roleOf(candidate) !== 'unit';
-    };
 }
 /** A change that mends an invalid file must be able to pass. */
 async function loadBaseSettings(text, headText, selection) {
@@ -1363,135 +1469,6 @@ function connectedGroups(nodes) {
         groupOf.get(node.id)?.push(node);
     }
     return groups;
-}
-
-
-/***/ }),
-
-/***/ 74029:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  t: () => (/* binding */ rolesIn)
-});
-
-// EXTERNAL MODULE: ./src/shared/repo/paths.ts
-var paths = __webpack_require__(79122);
-// EXTERNAL MODULE: ./src/shared/terragrunt/file-kinds.ts
-var file_kinds = __webpack_require__(81772);
-// EXTERNAL MODULE: ./src/shared/terragrunt/module.ts + 1 modules
-var terragrunt_module = __webpack_require__(74648);
-// EXTERNAL MODULE: ./src/shared/group-by.ts
-var group_by = __webpack_require__(72338);
-;// CONCATENATED MODULE: ./src/shared/detect/templates.ts
-// Terragrunt would run a template where it lies, so only its contents and its place tell it from a unit that is also copied.
-
-
-
-const CATALOG = /^_?(units|catalog|templates)$/;
-const FOR_REUSE = /^([_.].*|(unit|stack|catalog|template|component|blueprint|module)s?|shared|common|lib|library)$/;
-/** Whether the way from a stack to its template leads somewhere that templates are kept. */
-function isKeptForReuse({ template, stack }) {
-    const way = (0,paths/* foldersUpFrom */.tD)(template).filter((folder) => !(0,paths/* isWithin */.UO)(stack, folder));
-    return (stack !== '.' && (0,paths/* isWithin */.UO)(template, stack)) || way.some((folder) => FOR_REUSE.test((0,paths/* nameOf */.Vb)(folder)));
-}
-/** The candidates that are there for stacks to copy, or that a stack generates which is. */
-function templatesIn(survey) {
-    const copies = (0,group_by/* groupBy */.$)(survey.copies, ({ template }) => template);
-    const catalogs = new Set([...copies.keys()].flatMap(paths/* foldersUpFrom */.tD).filter((folder) => CATALOG.test((0,paths/* nameOf */.Vb)(folder))));
-    const reused = new Set([...copies].flatMap(([template, all]) => (all.some(isKeptForReuse) ? [template] : [])));
-    const seemsTemplate = (candidate) => {
-        const { faults, hasInclude, placesState, generatesBackend, lacksValues } = survey.outline(candidate);
-        const folders = (0,paths/* foldersUpFrom */.tD)(candidate.generated?.stack ?? candidate.path);
-        if (folders.some((folder) => reused.has(folder)))
-            return true;
-        if (!folders.some((folder) => copies.has(folder) || catalogs.has(folder)))
-            return false;
-        if (lacksValues || faults.length > 0)
-            return true;
-        if (hasInclude || placesState || generatesBackend || candidate.generated?.unexpanded)
-            return false;
-        return !(0,terragrunt_module/* readModule */.bH)(survey.reader, candidate.path).backend;
-    };
-    const all = [...survey.candidates.values()].filter(({ root }) => !root);
-    const unusable = all.filter((candidate) => survey.outline(candidate).needsValues);
-    const likely = new Set(copies.size > 0 ? all.filter(seemsTemplate) : []);
-    if (likely.size === 0)
-        return new Set(unusable);
-    // What a deployed unit depends on is deployed too.
-    const byPath = (0,group_by/* groupBy */.$)([...likely], ({ path }) => path);
-    const deployed = new Set(all.filter((other) => !likely.has(other) && !survey.outline(other).needsValues));
-    for (const candidate of deployed) {
-        for (const { path, certain } of survey.outline(candidate).edges)
-            for (const target of certain ? (byPath.get(path) ?? []) : [])
-                deployed.add(target);
-    }
-    return new Set([...unusable, ...[...likely].filter((candidate) => !deployed.has(candidate))]);
-}
-
-;// CONCATENATED MODULE: ./src/shared/detect/roles.ts
-
-
-
-
-function rolesIn(survey) {
-    const { reader, settings } = survey;
-    const templates = templatesIn(survey);
-    const declared = new Set(Object.values(settings.environments).flatMap(({ paths }) => paths));
-    const includers = new Map();
-    const dependedOn = new Set();
-    for (const candidate of survey.candidates.values()) {
-        const { includes, edges } = survey.outline(candidate);
-        for (const edge of edges)
-            if (edge.certain)
-                dependedOn.add(edge.path);
-        for (const folder of includes) {
-            if (!includers.has(folder))
-                includers.set(folder, []);
-            if (folder !== candidate.path)
-                includers.get(folder)?.push(candidate);
-        }
-    }
-    const linkedTo = new Set(reader.tree.pointers.all
-        .filter(file_kinds/* isTerragruntFile */.lx)
-        .map((link) => (0,paths/* parentOf */.gN)(reader.tree.resolve(link) ?? link)));
-    const hasCode = (path) => reader.list(path, 'in').some(file_kinds/* isModuleCode */._);
-    return (candidate) => {
-        const { path } = candidate;
-        if (candidate.root)
-            return 'unit';
-        if (candidate.generated)
-            return templates.has(candidate) && !declared.has(candidate.generated.stack) ? 'template' : 'unit';
-        const outline = survey.outline(candidate);
-        const isBroken = outline.faults.length > 0;
-        const isAlone = () => reader.tree.list.below(path).filter(file_kinds/* isTerragruntFile */.lx).length === 1;
-        if (declared.has(path) && (outline.source !== 'none' || hasCode(path)) && isAlone())
-            return 'unit';
-        // `terragrunt scaffold` keeps its templates in .boilerplate.
-        if (templates.has(candidate) || (0,paths/* nameOf */.Vb)(path) === '.boilerplate')
-            return 'template';
-        if (isBroken && linkedTo.has(path) && reader.tree.entries.has((0,paths/* childOf */.GG)(path, 'terragrunt.hcl')))
-            return 'template';
-        const users = outline.hasInclude ? [] : (includers.get(path) ?? []);
-        if (users.length === 0 || dependedOn.has(path)) {
-            const mayRun = outline.source !== 'none' || outline.generatesResources || outline.isUnreadable;
-            return mayRun || (outline.hasInclude && isBroken) || hasCode(path) ? 'unit' : 'empty';
-        }
-        if (outline.source === 'none')
-            return hasCode(path) && (0,terragrunt_module/* readModule */.bH)(reader, path).hasResources ? 'unit' : 'template';
-        // A state that none of them inherits can only be its own.
-        const keepsState = outline.placesState && users.every((user) => survey.outline(user).placesState);
-        if (keepsState && !isBroken && !outline.expectsIncluder)
-            return 'unit';
-        // With a source of its own, it is a unit unless that source is there for the files that include it.
-        const heirs = users.filter((user) => survey.outline(user).source === 'inherited');
-        const isForOthers = outline.expectsIncluder || heirs.some((heir) => !(0,paths/* isWithin */.UO)(heir.path, path));
-        return isBroken || (heirs.length > 0 && isForOthers) || users.every((user) => !(0,paths/* isWithin */.UO)(user.path, path))
-            ? 'template'
-            : 'unit';
-    };
 }
 
 

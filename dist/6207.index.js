@@ -2217,8 +2217,8 @@ var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 2 modules
-var catalog = __webpack_require__(13903);
+// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 4 modules
+var catalog = __webpack_require__(32274);
 // EXTERNAL MODULE: ./src/shared/detect/unit.ts
 var detect_unit = __webpack_require__(38207);
 // EXTERNAL MODULE: ./src/shared/errors.ts

@@ -222,8 +222,8 @@ function remainingSteps(found, environments, defaultBranch, rivals) {
     return steps.filter((lines) => lines !== false).map((lines) => lines.join('\n'));
 }
 
-// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 2 modules
-var detect_catalog = __webpack_require__(13903);
+// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 4 modules
+var detect_catalog = __webpack_require__(32274);
 // EXTERNAL MODULE: ./src/shared/detect/unit.ts
 var detect_unit = __webpack_require__(38207);
 // EXTERNAL MODULE: ./src/shared/runner/engine.ts

@@ -11,8 +11,8 @@ __webpack_require__.d(__webpack_exports__, {
   B: () => (/* binding */ apply)
 });
 
-// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 2 modules
-var catalog = __webpack_require__(13903);
+// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 4 modules
+var catalog = __webpack_require__(32274);
 // EXTERNAL MODULE: ./src/shared/detect/graph.ts
 var graph = __webpack_require__(76269);
 // EXTERNAL MODULE: ./src/shared/errors.ts

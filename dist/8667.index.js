@@ -19,8 +19,6 @@ var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/shared/detect/detect.ts + 4 modules
-var detect = __webpack_require__(65709);
 // EXTERNAL MODULE: ./src/shared/digest.ts
 var digest = __webpack_require__(67729);
 // EXTERNAL MODULE: ./src/shared/hcl/limits.ts
@@ -29,8 +27,8 @@ var limits = __webpack_require__(69889);
 var values = __webpack_require__(2927);
 // EXTERNAL MODULE: ./src/shared/remembered.ts
 var remembered = __webpack_require__(82919);
-// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 2 modules
-var detect_catalog = __webpack_require__(13903);
+// EXTERNAL MODULE: ./src/shared/detect/catalog.ts + 4 modules
+var detect_catalog = __webpack_require__(32274);
 // EXTERNAL MODULE: ./src/shared/detect/fingerprint.ts
 var fingerprint = __webpack_require__(32877);
 // EXTERNAL MODULE: ./src/shared/detect/used-files.ts + 1 modules
@@ -627,8 +625,8 @@ function leftoverRefusal({ detection, mode }, { unit, status }) {
         `It is new, and ${settings/* SETTINGS_FILE */.tP} lists ${leftover.entry} under \`${leftover.list}:\`, which would approve its removal in advance. Take it off that list.`);
 }
 /** With a generated backend, the engine takes a folder with no module for an order to destroy everything. */
-function hollowRefusal({ isHollow }, { unit }) {
-    if (!isHollow(unit))
+function hollowRefusal({ detection }, { unit }) {
+    if (!detection.head.isHollow(unit.id))
         return undefined;
     return `It has no module any more. Give it its source or its files back. To remove the unit, delete its terragrunt.hcl too, and list it under \`destroy:\` or \`forget:\` in ${settings/* SETTINGS_FILE */.tP}.`;
 }
@@ -753,7 +751,6 @@ var plan_uncommitted = __webpack_require__(45646);
 
 
 
-
 async function checkedOutCommit({ git }, { head }) {
     const commit = await git.resolve('HEAD');
     if (head.tree.commit === undefined || head.tree.commit === commit)
@@ -853,7 +850,6 @@ async function plan(context, request) {
             keepsPlans: bundle !== undefined,
             outcomes: new Map(),
             selected: new Set(detection.selected.map(({ unit }) => unit.id)),
-            isHollow: (0,detect/* hollowTest */._)(head),
             editsIn: (0,remembered/* remembered */.H)(editDigester),
             // While the first plan runs there is time for what only the bundle needs.
             onPlanning: () => bundle && setImmediate(() => void loadArchive()),

@@ -259,7 +259,7 @@ function cloudFor({ cloud }, role) {
 /* harmony export */   vb: () => (/* binding */ detectWhole),
 /* harmony export */   xy: () => (/* binding */ wholeRequest)
 /* harmony export */ });
-/* harmony import */ var _detect_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13903);
+/* harmony import */ var _detect_catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32274);
 /* harmony import */ var _detect_detect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65709);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58382);
 /* harmony import */ var _remembered_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82919);
